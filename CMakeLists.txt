@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.18)
+project(flowstate VERSION 0.1.0 LANGUAGES C)
+
+option(FLOWSTATE_TESTS "Build the tests, which need cmocka and pytest" OFF)
+option(FLOWSTATE_STRICT "Treat warnings as errors" OFF)
+option(FLOWSTATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700)
+
+# Fused multiply-adds would make a run depend on what the optimiser chose to inline.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2
+    -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef -Wvla)
+if(FLOWSTATE_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(FLOWSTATE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
+
+# A tick is many small functions in several files; inlining across them is much of sim's speed.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+
+find_package(PkgConfig REQUIRED)
+include(GNUInstallDirs)
+include(cmake/Embed.cmake)
+
+# The library comes before src/ joins the include path, so it cannot reach the rest.
+add_subdirectory(src/difficulty)
+include_directories(src)
+foreach(folder common game bots settings run export ui cli)
+    add_subdirectory(src/${folder})
+endforeach()
+
+install(TARGETS flowstate)
+install(FILES README.md CHANGELOG.md fonts/OFL.txt TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(FLOWSTATE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,139 @@
+/* A bot glances at the screen, and its hands act on that glance only when it takes the next. */
+#include "bots/bot.h"
+
+#include <stddef.h>
+
+#define RADIANS_PER_DEGREE 0.017453292F
+#define DANGER_DISTANCE 90.0F
+#define DODGE_DISTANCE 70.0F
+#define CLOSE_ENOUGH 5.0F /* to a destination: about one tick's walk */
+
+Bot bot_start(const BotConfig *config, const Rules *rules, uint64_t seed)
+{
+    return (Bot){.config = config, .rules = rules, .random = random_stream(seed, STREAM_BOT)};
+}
+
+static const Enemy *nearest_enemy(const Scene *scene)
+{
+    const Enemy *nearest = NULL;
+    float least = INFINITY;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Vector gap = vector_subtract(scene->enemies[i].position, scene->player.position);
+        if (vector_dot(gap, gap) < least) {
+            least = vector_dot(gap, gap);
+            nearest = &scene->enemies[i];
+        }
+    }
+    return nearest;
+}
+
+/* Low in the middle, which leaves the most time for enemies that come from the top. */
+static Vector home(const Rules *rules)
+{
+    return (Vector){(float)rules->arena.width * 0.5F, (float)rules->arena.height * 0.7F};
+}
+
+/* Back and to one side, on the side with more room. */
+static Vector dodge(const Bot *bot, Vector player, Vector toward_enemy)
+{
+    const Vector side = vector_across(toward_enemy);
+    const float room = vector_dot(side, vector_subtract(home(bot->rules), player));
+    return vector_along(vector_along(player, toward_enemy, -DODGE_DISTANCE * 0.7F), side,
+                        copysignf(DODGE_DISTANCE * 0.7F, room));
+}
+
+static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
+{
+    const Vector player = scene->player.position;
+    const Enemy *enemy = nearest_enemy(scene);
+    Plan plan = {.walks = true, .destination = home(bot->rules)};
+    if (enemy == NULL) {
+        return plan;
+    }
+    const Vector gap = vector_subtract(enemy->position, player);
+    const Vector toward = vector_toward(player, enemy->position);
+    const float swing = vector_length(vector_subtract(toward, scene->player.facing));
+    plan.shoots = true;
+    plan.target = enemy->position;
+    plan.aim_error = (float)traits->aim_error_deg * RADIANS_PER_DEGREE * (1 + swing);
+    plan.walks = vector_dot(gap, toward) < DANGER_DISTANCE &&
+                 random_unit(&bot->random) < (float)traits->dodging;
+    if (plan.walks) {
+        plan.destination = dodge(bot, player, toward);
+    }
+    return plan;
+}
+
+/* Something new waits half a gap for a glance and a whole gap for the hands, so a gap is two
+ * thirds of the reaction time. Like people's, the gaps have a floor and a long slow tail. */
+static int32_t ticks_to_next_glance(Bot *bot, const Traits *traits)
+{
+    const float mean = (float)traits->reaction_ms * (2.0F / 3 * TICKS_PER_SECOND / 1000);
+    const float draw = random_unit(&bot->random);
+    const float spread = 0.75F + draw * draw * draw;
+    return (int32_t)(mean * spread + random_unit(&bot->random));
+}
+
+static void glance(Bot *bot, const Scene *scene, int32_t tick)
+{
+    const double skill = bot_skill_at(bot->config, (double)tick / TICKS_PER_SECOND);
+    bot->playing = !isnan(skill);
+    if (!bot->playing) {
+        return;
+    }
+    const Traits traits = bot_traits(bot->config, skill);
+    bot->ticks_between_clicks = (float)(TICKS_PER_SECOND / traits.fire_rate);
+    if (random_unit(&bot->random) < (float)traits.lapse_rate) {
+        bot->acting = bot->coming = (Plan){0};
+        bot->next_glance_tick = tick + TICKS_PER_SECOND;
+        return;
+    }
+    bot->acting = bot->coming;
+    bot->coming = plan_for(bot, scene, &traits);
+    bot->next_glance_tick = tick + ticks_to_next_glance(bot, &traits);
+}
+
+static int8_t key_toward(float gap)
+{
+    return (int8_t)((gap > CLOSE_ENOUGH) - (gap < -CLOSE_ENOUGH));
+}
+
+static Trigger trigger_finger(Bot *bot)
+{
+    if (bot->config->holds_fire) {
+        return TRIGGER_HELD;
+    }
+    bot->ticks_to_click -= 1;
+    if (bot->ticks_to_click > 0) {
+        return TRIGGER_RELEASED;
+    }
+    if (!bot->acting.shoots) {
+        bot->ticks_to_click = 0;
+        return TRIGGER_RELEASED;
+    }
+    bot->ticks_to_click += bot->ticks_between_clicks;
+    return TRIGGER_PRESSED;
+}
+
+Input bot_input(Bot *bot, const Scene *scene, int32_t tick)
+{
+    if (tick >= bot->next_glance_tick) {
+        glance(bot, scene, tick);
+    }
+    if (!bot->playing) {
+        return (Input){0};
+    }
+    const Plan *plan = &bot->acting;
+    const Vector player = scene->player.position;
+    Input input = {.trigger = trigger_finger(bot)};
+    if (plan->walks) {
+        input.move_x = key_toward(plan->destination.x - player.x);
+        input.move_y = key_toward(plan->destination.y - player.y);
+    }
+    if (plan->shoots && input.trigger != TRIGGER_RELEASED) {
+        const Vector across = vector_across(vector_subtract(plan->target, player));
+        input.aimed = true;
+        input.aim = vector_along(plan->target, across, plan->aim_error * random_bell(&bot->random));
+    }
+    return input;
+}

@@ -1,0 +1,68 @@
+#include "bots/config.h"
+
+#include <math.h>
+#include <stddef.h>
+
+static const struct {
+    const char *name;
+    double skill;
+} named_bots[BOT_NAME_COUNT] = {
+    [BOT_NONE] = {"none", NAN},        [BOT_IDLE] = {"idle", NAN},
+    [BOT_NOVICE] = {"novice", 0.1},    [BOT_CASUAL] = {"casual", 0.35},
+    [BOT_SKILLED] = {"skilled", 0.65}, [BOT_EXPERT] = {"expert", 0.9},
+};
+
+/* The traits at skill 0 and at skill 1. */
+static const Traits weakest = {450, 15, 0.03, 2.0, 0.05};
+static const Traits strongest = {200, 3, 0.002, 9.5, 0.6};
+
+const char *bot_name(int name)
+{
+    return name >= 0 && name < BOT_NAME_COUNT ? named_bots[name].name : NULL;
+}
+
+bool bot_is_chosen(const BotConfig *config)
+{
+    return config->name != BOT_NONE || !isnan(config->skill);
+}
+
+static BotName name_in_force(const BotConfig *config)
+{
+    return config->name == BOT_NONE ? BOT_CASUAL : config->name;
+}
+
+const char *bot_label(const BotConfig *config)
+{
+    return isnan(config->skill) ? named_bots[name_in_force(config)].name : "custom";
+}
+
+static double given_or(double given, double otherwise)
+{
+    return isnan(given) ? otherwise : given;
+}
+
+static double between(double from, double to, double share)
+{
+    return from + (to - from) * share;
+}
+
+double bot_skill_at(const BotConfig *config, double seconds)
+{
+    const double before = given_or(config->skill, named_bots[name_in_force(config)].skill);
+    const double since_change = seconds - config->change_at_s;
+    if (isnan(config->skill_after) || since_change < 0) {
+        return before;
+    }
+    if (since_change >= config->change_over_s) {
+        return config->skill_after;
+    }
+    return between(given_or(before, 0), config->skill_after, since_change / config->change_over_s);
+}
+
+Traits bot_traits(const BotConfig *config, double skill)
+{
+#define TRAIT(name) given_or(config->traits.name, between(weakest.name, strongest.name, skill))
+    return (Traits){TRAIT(reaction_ms), TRAIT(aim_error_deg), TRAIT(lapse_rate), TRAIT(fire_rate),
+                    TRAIT(dodging)};
+#undef TRAIT
+}

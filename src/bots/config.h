@@ -1,0 +1,49 @@
+/* Which simulated player, and the traits that follow from that. */
+#ifndef FLOWSTATE_BOTS_CONFIG_H
+#define FLOWSTATE_BOTS_CONFIG_H
+
+#include <stdbool.h>
+
+typedef enum BotName {
+    BOT_NONE,
+    BOT_IDLE,
+    BOT_NOVICE,
+    BOT_CASUAL,
+    BOT_SKILLED,
+    BOT_EXPERT,
+    BOT_NAME_COUNT
+} BotName;
+
+typedef struct Traits {
+    double reaction_ms;   /* mean time from something appearing to the hands answering it */
+    double aim_error_deg; /* deviation with a still hand; it grows as the hand swings */
+    double lapse_rate;    /* chance, at each decision, of a second's inattention */
+    double fire_rate;     /* clicks a second */
+    double dodging;       /* chance, at each decision, of stepping away from a close enemy */
+} Traits;
+
+typedef struct BotConfig {
+    BotName name;
+    double skill;  /* NaN: the name's */
+    Traits traits; /* each NaN: the skill's */
+    bool holds_fire;
+    double skill_after; /* NaN: no change */
+    double change_at_s;
+    double change_over_s;
+} BotConfig;
+
+/* NULL for a value out of range. */
+const char *bot_name(int name);
+
+/* Whether a bot has been asked for, by name or by skill. */
+bool bot_is_chosen(const BotConfig *config);
+
+/* The name that the bot goes by; "custom" if it is given by skill. An unchosen bot is casual. */
+const char *bot_label(const BotConfig *config);
+
+/* From 0 to 1, or NaN while the bot is idle. */
+double bot_skill_at(const BotConfig *config, double seconds);
+
+Traits bot_traits(const BotConfig *config, double skill);
+
+#endif

@@ -1,0 +1,1 @@
+add_library(flowstate_common STATIC error.c names.c)

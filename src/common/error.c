@@ -1,0 +1,39 @@
+#include "common/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+__attribute__((format(printf, 3, 0))) static void write_at(Error *error, size_t offset,
+                                                           const char *format, va_list arguments)
+{
+    vsnprintf(error->message + offset, sizeof error->message - offset, format, arguments);
+}
+
+bool fail(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_at(error, 0, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_append(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_at(error, strlen(error->message), format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_locate(Error *error, const char *format, ...)
+{
+    const Error cause = *error;
+    va_list arguments;
+    va_start(arguments, format);
+    write_at(error, 0, format, arguments);
+    va_end(arguments);
+    return error_append(error, ": %s", cause.message);
+}

@@ -1,0 +1,19 @@
+/* A failure on its way to whoever can show it. */
+#ifndef FLOWSTATE_COMMON_ERROR_H
+#define FLOWSTATE_COMMON_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+typedef struct Error {
+    char message[1024];
+} Error;
+
+/* Each returns false, so that a function can end with `return fail(...)`. */
+PRINTF_LIKE(2) bool fail(Error *error, const char *format, ...);
+PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
+/* Puts the place before the message: "place: message". */
+PRINTF_LIKE(2) bool error_locate(Error *error, const char *format, ...);
+
+#endif

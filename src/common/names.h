@@ -1,0 +1,26 @@
+/* Looking a typed word up among names, and helping when it is not there. Case is ignored. */
+#ifndef FLOWSTATE_COMMON_NAMES_H
+#define FLOWSTATE_COMMON_NAMES_H
+
+#include "common/error.h"
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Gives the name at an index from 0 up, and NULL after the last. */
+typedef const char *(*NameList)(int index);
+
+/* The word's index, or -1. */
+int names_find(NameList names, const char *word);
+
+/* The name that the word is most likely a slip for, or NULL if none is close. */
+const char *names_nearest(NameList names, const char *word);
+
+/* Appends "; did you mean 'name'?" if one is close. Returns false, like fail. */
+bool names_suggest(NameList names, const char *word, Error *error);
+
+/* Writes "a, b or c". */
+void names_join(NameList names, char *text, size_t size);
+
+#endif

@@ -1,0 +1,43 @@
+/* Joins a controller's reason to what the level is really doing. */
+#include "controllers/controller.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LEAST_VISIBLE_RATE 0.005 /* anything less prints as 0.00 */
+
+static Reasoning reasoning_of(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    const Controller *controller = fs_controller_of(signals->mode);
+    if (!controller->reads_performance || signals->evidence == FS_EVIDENCE_LIVE) {
+        return controller->reason(config, signals);
+    }
+    if (signals->evidence == FS_EVIDENCE_NONE) {
+        return (Reasoning){"nothing to measure", "There is no kill or death to judge by yet"};
+    }
+    return (Reasoning){"nothing to measure", "There has been no kill or death lately to judge by"};
+}
+
+fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    const bool moving = fabs(signals->rate) >= LEAST_VISIBLE_RATE;
+    const bool rising = signals->rate > 0;
+    char effect[56];
+    if (!moving) {
+        snprintf(effect, sizeof effect, "holds at %.2f", signals->level);
+    } else if (rising ? signals->level >= config->max_level : signals->level <= config->min_level) {
+        snprintf(effect, sizeof effect, "is pressed against its %s of %.3g",
+                 rising ? "ceiling" : "floor", signals->level);
+    } else {
+        snprintf(effect, sizeof effect, "%s %.2f a second", rising ? "rises" : "falls",
+                 fabs(signals->rate));
+    }
+
+    const Reasoning reasoning = reasoning_of(config, signals);
+    fs_explanation explanation;
+    snprintf(explanation.rule, sizeof explanation.rule, "%s = %+.2f/s", reasoning.rule,
+             moving ? signals->rate : 0);
+    snprintf(explanation.sentence, sizeof explanation.sentence, "%s, so the level %s.",
+             reasoning.reason, effect);
+    return explanation;
+}

@@ -1,0 +1,17 @@
+/* Skill against challenge. */
+#ifndef FLOWSTATE_DIFFICULTY_FLOW_STATE_H
+#define FLOWSTATE_DIFFICULTY_FLOW_STATE_H
+
+#include <flowstate/difficulty.h>
+
+/* The outcomes of the last window that held any. They outlive it: at level 1 enemies are so slow
+ * that an idle player's window can empty, and their ratio there is 1. */
+typedef struct Outcomes {
+    int64_t cleared;
+    int64_t landed;
+} Outcomes;
+
+/* Sets multiplier, skill, challenge, ratio and flow_state from level and performance. */
+void fs_flow_judge(const fs_difficulty_config *config, Outcomes outcomes, fs_signals *signals);
+
+#endif

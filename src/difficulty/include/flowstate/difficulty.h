@@ -1,0 +1,234 @@
+/* Adaptive difficulty for any game: events in, signals and axes out.
+ *
+ * Report what happens to the player, advance the clock, and read the level. The library needs only
+ * the C library, keeps no global state, and allocates only in create and clone. One fs_difficulty
+ * must not be used from two threads at once. */
+#ifndef FLOWSTATE_DIFFICULTY_H
+#define FLOWSTATE_DIFFICULTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library steps itself this often in a second of game time, however it is advanced. */
+#define FS_STEPS_PER_SECOND 10
+/* The most terms that a performance formula has. */
+#define FS_MAX_TERMS 5
+
+typedef enum fs_mode { FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW, FS_MODE_COUNT } fs_mode;
+
+typedef enum fs_formula { FS_FORMULA_CLASSIC, FS_FORMULA_WEIGHTED, FS_FORMULA_COUNT } fs_formula;
+
+/* In order of rising ratio of skill to challenge. */
+typedef enum fs_flow_state {
+    FS_STATE_FRUSTRATION,
+    FS_STATE_ANXIETY,
+    FS_STATE_FLOW,
+    FS_STATE_RELAXATION,
+    FS_STATE_BOREDOM,
+    FS_STATE_COUNT
+} fs_flow_state;
+
+typedef enum fs_rank {
+    FS_RANK_NOVICE,
+    FS_RANK_EASY,
+    FS_RANK_NORMAL,
+    FS_RANK_HARD,
+    FS_RANK_EXPERT,
+    FS_RANK_MASTER,
+    FS_RANK_COUNT
+} fs_rank;
+
+typedef enum fs_trend {
+    FS_TREND_STABLE,
+    FS_TREND_RISING,
+    FS_TREND_FALLING,
+    FS_TREND_COUNT
+} fs_trend;
+
+/* An outcome is a threat cleared or landed. Outcomes alone are enough to steer by. */
+typedef enum fs_event_kind {
+    FS_EVENT_THREAT_CLEARED,
+    FS_EVENT_THREAT_LANDED,
+    FS_EVENT_SHOT_HIT,
+    FS_EVENT_SHOT_MISSED,
+    FS_EVENT_SHOT_FIRED, /* only performance.lifetime_accuracy counts it */
+    FS_EVENT_KIND_COUNT
+} fs_event_kind;
+
+typedef struct fs_event {
+    fs_event_kind kind;
+    double reaction_s; /* how long the player took to answer the threat; 0 if not known */
+} fs_event;
+
+/* An axis is max(floor, base * x^exponent). With the multiplier m, x is m for an axis that grows
+ * with the level, 1 / m for spawn_interval, and 2 - m for player_damage and resources. */
+typedef struct fs_curve {
+    double base;
+    double exponent;
+    double floor;
+    bool rounded; /* to a whole number, before the floor */
+} fs_curve;
+
+/* Start from fs_difficulty_defaults(). `flowstate settings` describes each constant. */
+typedef struct fs_difficulty_config {
+    fs_mode mode;
+    double level; /* at the start */
+    double min_level;
+    double max_level;
+    double neutral_level; /* where the multiplier is 1 */
+    struct {
+        fs_formula formula;
+        double window_s;
+        double base;
+        double accuracy_weight;
+        double kill_weight;
+        double death_weight;
+        double outcomes; /* what kills and deaths are scaled to add up to */
+        bool accuracy_guard;
+        bool raw_counts;
+        bool lifetime_accuracy;
+    } performance;
+    struct {
+        double window_s;
+        double cleared_weight;
+        double accuracy_weight;
+        double survival_weight;
+        double pace_weight;
+        double reaction_weight;
+        double worst_deaths_per_minute;
+        double best_kills_per_minute;
+        double worst_reaction_s;
+    } weighted;
+    struct {
+        double target;
+        double gain;
+        bool backwards;
+    } dda;
+    struct {
+        double neutral_challenge;
+        double band_edges[FS_STATE_COUNT - 1]; /* ratios, rising */
+        double rates[FS_STATE_COUNT];          /* levels a second; in flow, times ratio - 1 */
+        bool steers;
+        bool relaxation;
+        bool outcome_guard;
+    } flow;
+    struct {
+        double window_s;
+        double tolerance;
+    } trend;
+    double rank_edges[FS_RANK_COUNT - 1]; /* levels, rising */
+    fs_curve enemy_speed;
+    fs_curve enemy_hp;
+    fs_curve spawn_interval;
+    fs_curve player_damage;
+    fs_curve enemy_damage;
+    fs_curve resources;
+    fs_curve complexity;
+} fs_difficulty_config;
+
+/* What one level means for the game. */
+typedef struct fs_axes {
+    double enemy_speed; /* pixels a second */
+    double enemy_hp;
+    double spawn_interval; /* seconds */
+    double player_damage;
+    double enemy_damage;
+    double resources;
+    double complexity;
+} fs_axes;
+
+/* What the performance stands on. */
+typedef enum fs_evidence {
+    FS_EVIDENCE_NONE, /* no outcome yet: performance and flow_state are mere starting values */
+    FS_EVIDENCE_LIVE,
+    FS_EVIDENCE_HELD, /* the window has emptied: the last reading stands, and the level holds */
+    FS_EVIDENCE_COUNT
+} fs_evidence;
+
+typedef struct fs_signals {
+    fs_mode mode;
+    double level;
+    double multiplier;
+    fs_rank rank;
+    double rate;   /* levels a second that the mode asks for, before the level is clamped */
+    double target; /* the performance at which the mode rests; static shows dda's */
+    double performance;
+    double terms[FS_MAX_TERMS]; /* add up to performance before its clamp; see fs_term_name */
+    fs_evidence evidence;
+    double accuracy;        /* percent */
+    int64_t window_cleared; /* outcomes in performance.window_s */
+    int64_t window_landed;
+    double skill;
+    double challenge;
+    double ratio;
+    fs_flow_state flow_state;
+    fs_trend trend;
+    int64_t adjustments;
+    double confidence; /* 0 to 1 */
+    fs_axes axes;
+} fs_signals;
+
+typedef struct fs_difficulty fs_difficulty;
+
+fs_difficulty_config fs_difficulty_defaults(void);
+
+/* NULL if the config is valid; otherwise a static string that says what is wrong. */
+const char *fs_difficulty_check(const fs_difficulty_config *config);
+
+/* NULL if the config is invalid or memory is short. */
+fs_difficulty *fs_difficulty_create(const fs_difficulty_config *config);
+fs_difficulty *fs_difficulty_clone(const fs_difficulty *difficulty);
+void fs_difficulty_destroy(fs_difficulty *difficulty);
+
+/* Takes new constants or a new mode, keeping the level and what is known of the player. Returns
+ * false, and changes nothing, if the config is invalid. */
+bool fs_difficulty_configure(fs_difficulty *difficulty, const fs_difficulty_config *config);
+
+/* Forgets the player and returns to the config's starting level. */
+void fs_difficulty_reset(fs_difficulty *difficulty);
+
+/* The level is clamped to its range. NaN is ignored. */
+void fs_difficulty_set_level(fs_difficulty *difficulty, double level);
+
+/* The event counts from the next step on. An unknown kind is ignored. */
+void fs_difficulty_report(fs_difficulty *difficulty, fs_event event);
+
+/* Negative and NaN times are ignored, and one call counts for an hour at most. */
+void fs_difficulty_advance(fs_difficulty *difficulty, double elapsed_seconds);
+
+/* Stays valid, and up to date, until the fs_difficulty is destroyed. */
+const fs_signals *fs_difficulty_signals(const fs_difficulty *difficulty);
+
+/* The axes at a level, on the config's curves. */
+fs_axes fs_axes_at(const fs_difficulty_config *config, double level);
+
+/* The band of the skill-against-challenge chart in which a ratio lies. */
+fs_flow_state fs_band_of(const fs_difficulty_config *config, double ratio);
+
+typedef struct fs_explanation {
+    char rule[64];      /* the mode's formula, with the live numbers in it */
+    char sentence[192]; /* what the mode is doing now, and why */
+} fs_explanation;
+
+/* In English and UTF-8. It takes no fs_difficulty, so stored signals can be explained too. */
+fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *signals);
+
+/* Lower-case names. Each is NULL for a value out of range, so a loop can list them. */
+const char *fs_mode_name(int mode);
+const char *fs_formula_name(int formula);
+const char *fs_term_name(fs_formula formula, int term);
+const char *fs_flow_state_name(int state);
+const char *fs_rank_name(int rank);
+const char *fs_trend_name(int trend);
+const char *fs_evidence_name(int evidence);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,10 @@
+/* A row of every signal for each step of the difficulty. docs/outputs.md lists the columns. */
+#ifndef FLOWSTATE_EXPORT_CSV_H
+#define FLOWSTATE_EXPORT_CSV_H
+
+#include "run/frame.h"
+
+void csv_write_header(FILE *stream, const Frame *frame);
+void csv_write_row(FILE *stream, const Frame *frame);
+
+#endif

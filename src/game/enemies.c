@@ -1,0 +1,50 @@
+#include "game/steps.h"
+
+void enemies_chase(Game *game, double speed)
+{
+    Scene *scene = &game->scene;
+    const Vector goal = scene->player.position;
+    const float stride = (float)(speed / TICKS_PER_SECOND);
+    Enemy *nearest = NULL;
+    float nearest_distance = INFINITY;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        Enemy *enemy = &scene->enemies[i];
+        const Vector gap = vector_subtract(goal, enemy->position);
+        const float distance = vector_length(gap);
+        enemy->previous = enemy->position;
+        enemy->position =
+            distance > stride ? vector_along(enemy->position, gap, stride / distance) : goal;
+        if (distance < nearest_distance) {
+            nearest = enemy;
+            nearest_distance = distance;
+        }
+    }
+    if (nearest != NULL && nearest->attention == ATTENTION_NOT_DUE) {
+        nearest->attention = ATTENTION_DUE;
+        nearest->due_tick = game->tick;
+    }
+}
+
+void contacts_resolve(Game *game, EventList *events)
+{
+    Scene *scene = &game->scene;
+    const Vector player = scene->player.position;
+    const float reach = (float)(game->rules->player.size + game->rules->enemy.size) / 2;
+    int kept = 0;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Enemy *enemy = &scene->enemies[i];
+        const Vector gap = vector_subtract(player, enemy->position);
+        if (fabsf(gap.x) < reach && fabsf(gap.y) < reach) {
+            events_add(events, (Event){.kind = EVENT_DEATH,
+                                       .position = player,
+                                       .direction = vector_toward(enemy->previous, player),
+                                       .enemy_id = enemy->id});
+            continue;
+        }
+        if (kept != i) {
+            scene->enemies[kept] = *enemy;
+        }
+        kept++;
+    }
+    scene->enemy_count = kept;
+}

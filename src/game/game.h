@@ -1,0 +1,33 @@
+/* The shooter. It knows no clock, file or window, and allocates nothing. */
+#ifndef FLOWSTATE_GAME_GAME_H
+#define FLOWSTATE_GAME_GAME_H
+
+#include "game/events.h"
+#include "game/input.h"
+#include "game/random.h"
+#include "game/scene.h"
+
+#include <flowstate/difficulty.h>
+
+/* About a megabyte, and it points into itself: keep it on the heap, and do not copy it. */
+typedef struct Game {
+    const Rules *rules;
+    Scene scene;
+    int32_t tick;
+    Random spawns;
+    double enemies_due;
+    uint32_t enemies_born;
+    double reload_ticks;
+    Input kept_press; /* a press that came while the weapon was not ready */
+    Enemy enemy_store[MAX_ENEMIES];
+    Projectile projectile_store[MAX_PROJECTILES];
+} Game;
+
+/* Starts, or starts again. The rules must outlive the game. */
+void game_start(Game *game, const Rules *rules, const fs_axes *axes, uint64_t seed);
+
+/* Advances by 1 / TICKS_PER_SECOND and replaces `events`. A kill scores rules times multiplier. */
+void game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,
+               EventList *events);
+
+#endif

@@ -1,0 +1,24 @@
+/* All that a person or a bot can do in one tick. All zeros is no input. */
+#ifndef FLOWSTATE_GAME_INPUT_H
+#define FLOWSTATE_GAME_INPUT_H
+
+#include "game/vector.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum Trigger {
+    TRIGGER_RELEASED,
+    TRIGGER_HELD,    /* fires if the weapon is ready */
+    TRIGGER_PRESSED, /* went down since the last tick: fires as soon as the weapon is ready */
+} Trigger;
+
+typedef struct Input {
+    int8_t move_x; /* -1, 0 or 1 */
+    int8_t move_y;
+    bool aimed; /* at the point `aim`; otherwise upward */
+    Trigger trigger;
+    Vector aim;
+} Input;
+
+#endif

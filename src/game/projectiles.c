@@ -1,0 +1,121 @@
+#include "game/steps.h"
+
+#include <string.h>
+
+#define NO_TOUCH 2.0F /* later than the end of the tick */
+
+typedef struct Span {
+    float begin;
+    float end;
+} Span;
+
+/* Narrows a span of the tick to when a coordinate that goes from `from` to `to` is within reach. */
+static Span while_within(Span span, float from, float to, float reach)
+{
+    if (from == to) {
+        return span;
+    }
+    const float edge = to > from ? reach : -reach;
+    const float enters = (-edge - from) / (to - from);
+    const float leaves = (edge - from) / (to - from);
+    return (Span){enters > span.begin ? enters : span.begin, leaves < span.end ? leaves : span.end};
+}
+
+static bool stays_clear(float from, float to, float reach)
+{
+    return (from < to ? from : to) >= reach || (from > to ? from : to) <= -reach;
+}
+
+/* The share of the tick after which the two first overlap. Both are swept, so neither can jump
+ * over the other at any speed. */
+static float first_touch(const Projectile *projectile, const Enemy *enemy, Vector reach)
+{
+    const Vector from = vector_subtract(projectile->previous, enemy->previous);
+    const Vector to = vector_subtract(projectile->position, enemy->position);
+    if (stays_clear(from.y, to.y, reach.y) || stays_clear(from.x, to.x, reach.x)) {
+        return NO_TOUCH;
+    }
+    const Span span =
+        while_within(while_within((Span){0, 1}, from.x, to.x, reach.x), from.y, to.y, reach.y);
+    return span.begin < span.end ? span.begin : NO_TOUCH;
+}
+
+static Enemy *first_on_path(const Scene *scene, const Projectile *projectile, Vector reach)
+{
+    Enemy *first = NULL;
+    float soonest = NO_TOUCH;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const float touch = first_touch(projectile, &scene->enemies[i], reach);
+        if (touch < soonest) {
+            soonest = touch;
+            first = &scene->enemies[i];
+        }
+    }
+    return first;
+}
+
+static void strike(Game *game, Enemy *enemy, Vector direction, double damage, double multiplier,
+                   EventList *events)
+{
+    Event event = {.kind = EVENT_HIT,
+                   .position = enemy->position,
+                   .direction = direction,
+                   .enemy_id = enemy->id};
+    if (enemy->attention == ATTENTION_DUE) {
+        event.reaction_s = (float)(game->tick - enemy->due_tick + 1) / TICKS_PER_SECOND;
+    }
+    events_add(events, event);
+    enemy->attention = ATTENTION_PAID;
+    enemy->health -= damage;
+    if (enemy->health > TICK_TOLERANCE) {
+        return;
+    }
+    event.kind = EVENT_KILL;
+    event.reaction_s = 0;
+    event.points = (int32_t)lround(game->rules->enemy.score * multiplier);
+    events_add(events, event);
+    const Enemy *last = &game->scene.enemies[--game->scene.enemy_count];
+    memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
+}
+
+/* Half the size of the upright box round a projectile, which lies along its direction. */
+static Vector half_extent(const Rules *rules, Vector direction)
+{
+    const Vector along = {fabsf(direction.x), fabsf(direction.y)};
+    const float width = (float)rules->projectile.width / 2;
+    const float length = (float)rules->projectile.length / 2;
+    return (Vector){along.x * length + along.y * width, along.y * length + along.x * width};
+}
+
+static bool has_left(const Rules *rules, Vector position, Vector half)
+{
+    return position.x < -half.x || position.x > (float)rules->arena.width + half.x ||
+           position.y < -half.y || position.y > (float)rules->arena.height + half.y;
+}
+
+void projectiles_fly(Game *game, double damage, double multiplier, EventList *events)
+{
+    Scene *scene = &game->scene;
+    const Rules *rules = game->rules;
+    const float stride = (float)(rules->projectile.speed / TICKS_PER_SECOND);
+    const float enemy_half = (float)rules->enemy.size / 2;
+    int kept = 0;
+    for (int i = 0; i < scene->projectile_count; i++) {
+        Projectile projectile = scene->projectiles[i];
+        projectile.previous = projectile.position;
+        projectile.position = vector_along(projectile.position, projectile.direction, stride);
+        const Vector half = half_extent(rules, projectile.direction);
+        Enemy *enemy =
+            first_on_path(scene, &projectile, (Vector){half.x + enemy_half, half.y + enemy_half});
+        if (enemy != NULL) {
+            strike(game, enemy, projectile.direction, damage, multiplier, events);
+        } else if (has_left(rules, projectile.position, half)) {
+            events_add(events, (Event){.kind = EVENT_MISS,
+                                       .position = projectile.position,
+                                       .direction = projectile.direction});
+        } else {
+            scene->projectiles[kept++] = projectile;
+        }
+    }
+    scene->projectile_count = kept;
+}

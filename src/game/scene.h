@@ -1,0 +1,44 @@
+/* What is in the arena. Positions are centres; `previous` is the position a tick ago. */
+#ifndef FLOWSTATE_GAME_SCENE_H
+#define FLOWSTATE_GAME_SCENE_H
+
+#include "game/rules.h"
+#include "game/vector.h"
+
+typedef struct Player {
+    Vector position;
+    Vector previous;
+    Vector facing; /* the direction of the last shot */
+} Player;
+
+typedef enum Attention {
+    ATTENTION_NOT_DUE,
+    ATTENTION_DUE, /* it has been the nearest enemy, and has not been hit */
+    ATTENTION_PAID,
+} Attention;
+
+typedef struct Enemy {
+    Vector position;
+    Vector previous;
+    double health;
+    float full_health;
+    uint32_t id; /* the nth enemy of an attempt has the id n */
+    Attention attention;
+    int32_t due_tick;
+} Enemy;
+
+typedef struct Projectile {
+    Vector position;
+    Vector previous;
+    Vector direction;
+} Projectile;
+
+typedef struct Scene {
+    Player player;
+    Enemy *enemies; /* oldest first */
+    int enemy_count;
+    Projectile *projectiles;
+    int projectile_count;
+} Scene;
+
+#endif

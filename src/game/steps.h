@@ -1,0 +1,22 @@
+/* The steps of a tick, for game.c alone. */
+#ifndef FLOWSTATE_GAME_STEPS_H
+#define FLOWSTATE_GAME_STEPS_H
+
+#include "game/game.h"
+
+/* Sums of sixtieths can fall short of a whole by a rounding error. */
+#define TICK_TOLERANCE 1e-9
+
+void player_place(Game *game);
+void player_move(Game *game, const Input *input);
+void weapon_fire(Game *game, const Input *input, EventList *events);
+
+void spawner_open(Game *game, const fs_axes *axes);
+void spawner_advance(Game *game, const fs_axes *axes);
+
+void enemies_chase(Game *game, double speed);
+void contacts_resolve(Game *game, EventList *events);
+
+void projectiles_fly(Game *game, double damage, double multiplier, EventList *events);
+
+#endif

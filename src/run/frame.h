@@ -1,0 +1,80 @@
+/* All that anyone outside a run sees of a tick. A frame is a view: it lasts until the next tick. */
+#ifndef FLOWSTATE_RUN_FRAME_H
+#define FLOWSTATE_RUN_FRAME_H
+
+#include "game/events.h"
+#include "game/input.h"
+#include "game/scene.h"
+#include "settings/settings.h"
+
+enum { TICKS_PER_STEP = TICKS_PER_SECOND / FS_STEPS_PER_SECOND };
+
+typedef enum Pilot { PILOT_PERSON, PILOT_BOT } Pilot;
+
+typedef enum CommandKind {
+    COMMAND_SET_MODE,
+    COMMAND_HAND_OVER,
+    COMMAND_RESTART, /* a new attempt on the same seed, in the present mode; the clock runs on */
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+/* Besides input, the only way to change a run. */
+typedef struct Command {
+    CommandKind kind;
+    union {
+        fs_mode mode;
+        Pilot pilot;
+    };
+} Command;
+
+/* A second command of a kind within one tick replaces the first, as it undoes all its effects. */
+typedef struct CommandList {
+    int count;
+    Command items[COMMAND_KIND_COUNT];
+} CommandList;
+
+typedef struct Totals {
+    int64_t score;
+    int64_t kills;
+    int64_t deaths;
+} Totals;
+
+typedef struct Frame {
+    const Settings *settings;
+    uint64_t seed;
+    int64_t tick;    /* how many have been played */
+    int32_t attempt; /* 1, and one more for each restart */
+    Pilot pilot;
+    Input input;
+    CommandList commands; /* given just before this tick */
+    const Scene *scene;
+    const EventList *events;
+    const fs_signals *signals;
+    Totals totals; /* of this attempt */
+} Frame;
+
+/* Takes every frame in turn. It reports a failure once, and must still take the frames after. */
+typedef struct FrameSink {
+    bool (*take)(void *context, const Frame *frame, Error *error);
+    void *context;
+} FrameSink;
+
+static inline double frame_seconds(const Frame *frame)
+{
+    return (double)frame->tick / TICKS_PER_SECOND;
+}
+
+/* Whether the difficulty stepped in this tick, so that the signals are new. */
+static inline bool frame_is_step(const Frame *frame)
+{
+    return frame->tick % TICKS_PER_STEP == 0;
+}
+
+static inline void totals_count(Totals *totals, const Event *event)
+{
+    totals->score += event->points;
+    totals->kills += event->kind == EVENT_KILL;
+    totals->deaths += event->kind == EVENT_DEATH;
+}
+
+#endif

@@ -1,0 +1,36 @@
+#include "run/history.h"
+
+void history_add(History *history, const Frame *frame)
+{
+    if (history->attempt != frame->attempt) {
+        history->attempt = frame->attempt;
+        history->deaths_sampled = history->sample_count = history->event_count = 0;
+    }
+    for (int i = 0; i < frame->events->count; i++) {
+        history->events[history->event_count++ % HISTORY_EVENTS] =
+            (PastEvent){frame->events->items[i], frame->tick};
+    }
+    if (frame_is_step(frame)) {
+        const fs_signals *signals = frame->signals;
+        history->samples[history->sample_count++ % HISTORY_SAMPLES] =
+            (Sample){.level = (float)signals->level,
+                     .performance = (float)signals->performance,
+                     .target = (float)signals->target,
+                     .challenge = (float)signals->challenge,
+                     .mode = signals->mode,
+                     .died = frame->totals.deaths > history->deaths_sampled};
+        history->deaths_sampled = frame->totals.deaths;
+    }
+}
+
+const Sample *history_sample(const History *history, int age)
+{
+    const bool kept = age < HISTORY_SAMPLES && age < history->sample_count;
+    return kept ? &history->samples[(history->sample_count - 1 - age) % HISTORY_SAMPLES] : NULL;
+}
+
+const PastEvent *history_event(const History *history, int age)
+{
+    const bool kept = age < HISTORY_EVENTS && age < history->event_count;
+    return kept ? &history->events[(history->event_count - 1 - age) % HISTORY_EVENTS] : NULL;
+}

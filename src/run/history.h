@@ -1,0 +1,45 @@
+/* The recent past of an attempt, made from its frames, for plots and effects. It never grows. */
+#ifndef FLOWSTATE_RUN_HISTORY_H
+#define FLOWSTATE_RUN_HISTORY_H
+
+#include "run/frame.h"
+
+enum {
+    HISTORY_SECONDS = 60,
+    HISTORY_SAMPLES = HISTORY_SECONDS * FS_STEPS_PER_SECOND + 1,
+    HISTORY_EVENTS = 128,
+};
+
+/* The signals at one step of the difficulty. */
+typedef struct Sample {
+    float level;
+    float performance;
+    float target;
+    float challenge;
+    fs_mode mode;
+    bool died; /* since the sample before */
+} Sample;
+
+typedef struct PastEvent {
+    Event event;
+    int64_t tick;
+} PastEvent;
+
+/* All zeros is empty. */
+typedef struct History {
+    int32_t attempt;
+    int64_t deaths_sampled;
+    int64_t sample_count;
+    int64_t event_count;
+    Sample samples[HISTORY_SAMPLES];
+    PastEvent events[HISTORY_EVENTS];
+} History;
+
+/* A frame from another attempt starts the history afresh. */
+void history_add(History *history, const Frame *frame);
+
+/* Age 0 is the newest. NULL past the oldest that is kept. */
+const Sample *history_sample(const History *history, int age);
+const PastEvent *history_event(const History *history, int age);
+
+#endif

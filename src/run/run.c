@@ -1,0 +1,133 @@
+#include "run/run.h"
+
+#include "bots/bot.h"
+#include "game/game.h"
+
+#include <stdlib.h>
+
+struct Run {
+    Frame frame;
+    Settings settings;
+    int64_t last_tick;
+    CommandList given;
+    fs_difficulty *difficulty;
+    Bot bot;
+    Game game;
+    EventList events;
+};
+
+static void seat_bot(Run *run)
+{
+    run->bot = bot_start(&run->settings.bot, &run->settings.rules, run->frame.seed);
+}
+
+static void begin_attempt(Run *run)
+{
+    fs_difficulty_reset(run->difficulty);
+    game_start(&run->game, &run->settings.rules, &run->frame.signals->axes, run->frame.seed);
+    seat_bot(run);
+    run->events.count = 0;
+    run->frame.totals = (Totals){0};
+    run->frame.attempt++;
+}
+
+Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error)
+{
+    Run *run = calloc(1, sizeof *run);
+    fs_difficulty *difficulty = fs_difficulty_create(&settings->difficulty);
+    if (run == NULL || difficulty == NULL) {
+        const char *problem = fs_difficulty_check(&settings->difficulty);
+        fail(error, "%s", problem != NULL ? problem : "out of memory");
+        fs_difficulty_destroy(difficulty);
+        free(run);
+        return NULL;
+    }
+    run->settings = *settings;
+    run->last_tick = (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+    run->difficulty = difficulty;
+    run->frame = (Frame){.settings = &run->settings,
+                         .seed = seed,
+                         .pilot = pilot,
+                         .scene = &run->game.scene,
+                         .events = &run->events,
+                         .signals = fs_difficulty_signals(difficulty)};
+    begin_attempt(run);
+    return run;
+}
+
+void run_destroy(Run *run)
+{
+    if (run != NULL) {
+        fs_difficulty_destroy(run->difficulty);
+        free(run);
+    }
+}
+
+static void note_command(CommandList *list, Command command)
+{
+    int slot = 0;
+    while (slot < list->count && list->items[slot].kind != command.kind) {
+        slot++;
+    }
+    list->items[slot] = command;
+    list->count += slot == list->count;
+}
+
+void run_command(Run *run, Command command)
+{
+    if (command.kind == COMMAND_SET_MODE) {
+        run->settings.difficulty.mode = command.mode;
+        fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+    } else if (command.kind == COMMAND_HAND_OVER) {
+        run->frame.pilot = command.pilot;
+        seat_bot(run);
+    } else if (run->game.tick > 0) {
+        begin_attempt(run);
+    } else {
+        return; /* nothing has been played that a restart could undo */
+    }
+    note_command(&run->given, command);
+}
+
+static void report_events(Run *run)
+{
+    static const fs_event_kind meaning[] = {
+        [EVENT_SHOT] = FS_EVENT_SHOT_FIRED,     [EVENT_HIT] = FS_EVENT_SHOT_HIT,
+        [EVENT_MISS] = FS_EVENT_SHOT_MISSED,    [EVENT_KILL] = FS_EVENT_THREAT_CLEARED,
+        [EVENT_DEATH] = FS_EVENT_THREAT_LANDED,
+    };
+    for (int i = 0; i < run->events.count; i++) {
+        const Event *event = &run->events.items[i];
+        totals_count(&run->frame.totals, event);
+        fs_difficulty_report(run->difficulty, (fs_event){.kind = meaning[event->kind],
+                                                         .reaction_s = (double)event->reaction_s});
+    }
+}
+
+const Frame *run_tick(Run *run, Input person)
+{
+    Frame *frame = &run->frame;
+    frame->tick++;
+    frame->commands = run->given;
+    run->given.count = 0;
+    frame->input =
+        frame->pilot == PILOT_BOT ? bot_input(&run->bot, frame->scene, run->game.tick) : person;
+    game_tick(&run->game, &frame->input, &frame->signals->axes, frame->signals->multiplier,
+              &run->events);
+    report_events(run);
+    /* By the run's clock rather than the attempt's, so that steps and CSV rows stay in phase. */
+    if (frame_is_step(frame)) {
+        fs_difficulty_advance(run->difficulty, 1.0 / FS_STEPS_PER_SECOND);
+    }
+    return frame;
+}
+
+const Frame *run_frame(const Run *run)
+{
+    return &run->frame;
+}
+
+bool run_is_over(const Run *run)
+{
+    return run->frame.tick >= run->last_tick;
+}

@@ -1,0 +1,27 @@
+/* Joins the game, the difficulty and a bot into a source of frames. The same settings, seed,
+ * inputs and commands give the same frames. */
+#ifndef FLOWSTATE_RUN_RUN_H
+#define FLOWSTATE_RUN_RUN_H
+
+#include "run/frame.h"
+
+#define MAX_RUN_SECONDS 1e7
+
+typedef struct Run Run;
+
+/* The run ends after `seconds`, rounded up to a tick. NULL on failure. */
+Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error);
+void run_destroy(Run *run);
+
+/* Acts at once, and is listed in the next tick's frame. */
+void run_command(Run *run, Command command);
+
+/* The person's input counts only while a person is the pilot. */
+const Frame *run_tick(Run *run, Input person);
+
+/* The latest frame; before the first tick, the opening position. */
+const Frame *run_frame(const Run *run);
+
+bool run_is_over(const Run *run);
+
+#endif

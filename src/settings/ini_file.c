@@ -1,0 +1,117 @@
+#include "settings/ini_file.h"
+
+#include <errno.h>
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BLANKS " \t"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+typedef struct Parse {
+    Settings *settings;
+    const char *rest;
+    int line_number;
+    bool failed;
+    Error *error;
+} Parse;
+
+static bool read_text(FILE *file, char *text, Error *error)
+{
+    const size_t size = fread(text, 1, MAX_INI_BYTES + 1, file);
+    if (ferror(file)) {
+        return fail(error, "%s", strerror(errno));
+    }
+    if (size > MAX_INI_BYTES) {
+        return fail(error, "it is larger than the limit of 1 MB");
+    }
+    text[size] = '\0';
+    return strlen(text) == size ||
+           fail(error, "it is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
+}
+
+char *ini_file_read(const char *path, Error *error)
+{
+    char *text = malloc(MAX_INI_BYTES + 1);
+    FILE *file = text != NULL ? fopen(path, "rb") : NULL;
+    const bool read =
+        file != NULL ? read_text(file, text, error) : fail(error, "%s", strerror(errno));
+    if (file != NULL) {
+        fclose(file);
+    }
+    if (!read) {
+        error_locate(error, "cannot read the settings file '%s'", path);
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+/* Hands inih one line with no indent, which it would take for a continuation, and no comment,
+ * which could be longer than its buffer. No setting's value holds # or ;. */
+static char *next_line(char *line, int size, void *context)
+{
+    Parse *parse = context;
+    if (*parse->rest == '\0' || parse->failed) {
+        return NULL;
+    }
+    parse->line_number++;
+    const char *start = parse->rest + strspn(parse->rest, BLANKS);
+    const char *end = start + strcspn(start, "\r\n");
+    parse->rest = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+
+    size_t length = strcspn(start, "#;\r\n");
+    while (length > 0 && strchr(BLANKS, start[length - 1]) != NULL) {
+        length--;
+    }
+    if (length + 1 >= (size_t)size) {
+        parse->failed = !fail(parse->error, "the line is too long to be a setting");
+        return NULL;
+    }
+    /* inih drops whatever follows a section's bracket, and a setting there would be lost. */
+    if (start[0] == '[' && strcspn(start, "]") + 1 < length) {
+        parse->failed = !fail(parse->error, "a [section] must stand alone on its line");
+        return NULL;
+    }
+    memcpy(line, start, length);
+    line[length] = '\0';
+    return line;
+}
+
+static int assign(void *context, const char *section, const char *key, const char *value)
+{
+    Parse *parse = context;
+    section += strspn(section, BLANKS);
+    int section_length = (int)strlen(section);
+    while (section_length > 0 && strchr(BLANKS, section[section_length - 1]) != NULL) {
+        section_length--;
+    }
+    /* A key that names its own section, as --set takes it, means the same anywhere. */
+    const bool whole_name = section_length == 0 || strchr(key, '.') != NULL;
+    char name[2 * INI_MAX_LINE];
+    snprintf(name, sizeof name, "%.*s%s%s", whole_name ? 0 : section_length, section,
+             whole_name ? "" : ".", key);
+
+    const int length = (int)strlen(value);
+    const bool quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+    char bare[INI_MAX_LINE];
+    snprintf(bare, sizeof bare, "%.*s", length - 2 * quoted, value + quoted);
+
+    parse->failed = !settings_assign(parse->settings, name, bare, parse->error);
+    return !parse->failed;
+}
+
+bool ini_apply(Settings *settings, const char *text, const char *source, Error *error)
+{
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    Parse parse = {.settings = settings,
+                   .rest = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text,
+                   .error = error};
+    const int first_bad_line = ini_parse_stream(next_line, &parse, assign, &parse);
+    if (first_bad_line != 0 && !(parse.failed && first_bad_line == parse.line_number)) {
+        return fail(error,
+                    "%s:%d: expected '[section]' or 'key = value'; start a title or a note with #",
+                    source, first_bad_line);
+    }
+    return !parse.failed || error_locate(error, "%s:%d", source, parse.line_number);
+}

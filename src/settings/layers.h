@@ -1,0 +1,20 @@
+/* Settles the settings in force from everything that can name one. */
+#ifndef FLOWSTATE_SETTINGS_LAYERS_H
+#define FLOWSTATE_SETTINGS_LAYERS_H
+
+#include "settings/settings.h"
+
+/* In the order in which they are laid: later wins. */
+typedef enum LayerKind { LAYER_FILE, LAYER_OPTION, LAYER_SET, LAYER_KIND_COUNT } LayerKind;
+
+typedef struct Layer {
+    LayerKind kind;
+    const char *source; /* the file's path, or the option's name without its dashes */
+    const char *name;   /* of the setting; not for a file */
+    const char *text;   /* the setting's value, or all of the file */
+} Layer;
+
+/* Defaults, then the rules that the layers end up naming, then the layers by kind and in order. */
+bool settings_settle(Settings *settings, const Layer *layers, int count, Error *error);
+
+#endif

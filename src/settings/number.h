@@ -1,0 +1,26 @@
+/* Numbers as people type them. The program never leaves the C locale. */
+#ifndef FLOWSTATE_SETTINGS_NUMBER_H
+#define FLOWSTATE_SETTINGS_NUMBER_H
+
+#include "common/error.h"
+
+typedef struct Range {
+    double least;
+    double most;
+    bool whole;
+} Range;
+
+typedef struct NumberText {
+    char text[96];
+} NumberText;
+
+/* Reads a decimal number with a point or a comma, and refuses one that could be read two ways. */
+bool number_read(const char *text, Range range, double *number, Error *error);
+
+/* The shortest text that reads back as the same number. */
+NumberText number_write(double number);
+
+/* "a number from 1 to 10" */
+NumberText range_describe(Range range);
+
+#endif

@@ -1,0 +1,17 @@
+/* The named rules. Each is a settings file in assets/rules, laid over the defaults. */
+#ifndef FLOWSTATE_SETTINGS_RULE_SETS_H
+#define FLOWSTATE_SETTINGS_RULE_SETS_H
+
+#include "settings/settings.h"
+
+enum { LESSON_FAULT_COUNT = 6 };
+
+/* NULL for a value out of range. */
+const char *rule_set_name(int rule_set);
+
+const char *rule_set_text(RuleSet rule_set);
+
+/* Describes each of the lesson's faults that these settings bring back, and returns how many. */
+int lesson_faults(const Settings *settings, const char *descriptions[LESSON_FAULT_COUNT]);
+
+#endif

@@ -1,0 +1,37 @@
+/* Everything that can be tuned. table.c has a row for each field. */
+#ifndef FLOWSTATE_SETTINGS_SETTINGS_H
+#define FLOWSTATE_SETTINGS_SETTINGS_H
+
+#include "bots/config.h"
+#include "common/error.h"
+#include "game/rules.h"
+
+#include <flowstate/difficulty.h>
+#include <stdio.h>
+
+typedef enum RuleSet { RULES_CLASSIC, RULES_AS_PRINTED, RULE_SET_COUNT } RuleSet;
+
+typedef struct VideoSettings {
+    int32_t width;
+    int32_t height;
+    bool fullscreen;
+    bool paced;
+} VideoSettings;
+
+typedef struct Settings {
+    RuleSet rule_set;
+    fs_difficulty_config difficulty;
+    Rules rules;
+    BotConfig bot;
+    VideoSettings video;
+} Settings;
+
+Settings settings_defaults(void);
+
+/* Sets one setting from text as a person types it. On failure nothing changes. */
+bool settings_assign(Settings *settings, const char *name, const char *value, Error *error);
+
+/* Writes every setting as a commented INI file that loads back to the same values. */
+void settings_print(const Settings *settings, FILE *stream);
+
+#endif

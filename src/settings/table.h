@@ -1,0 +1,35 @@
+/* The one table of settings. Files, --set, `flowstate settings` and the reference come from it. */
+#ifndef FLOWSTATE_SETTINGS_TABLE_H
+#define FLOWSTATE_SETTINGS_TABLE_H
+
+#include "common/names.h"
+#include "settings/settings.h"
+
+typedef enum SettingType {
+    SETTING_REAL,     /* double */
+    SETTING_OPTIONAL, /* double; NaN, written "auto", leaves it to other settings */
+    SETTING_WHOLE,    /* int32_t */
+    SETTING_SWITCH,   /* bool */
+    SETTING_CHOICE,   /* an enum */
+} SettingType;
+
+typedef struct Setting {
+    const char *name; /* section.key; a section's rows stand together */
+    SettingType type;
+    size_t offset; /* in Settings */
+    double initial;
+    double least;
+    double most;
+    NameList choices;
+    const char *help;
+} Setting;
+
+/* Both are NULL after the last row. */
+const Setting *setting_at(int index);
+const char *setting_name(int index);
+
+/* A value of any type travels as a double. */
+double setting_get(const Setting *setting, const Settings *settings);
+void setting_put(const Setting *setting, Settings *settings, double value);
+
+#endif

@@ -1,0 +1,108 @@
+/* Settings to and from text. */
+#include "settings/number.h"
+#include "settings/table.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#define AUTOMATIC "auto"
+
+/* Even words are off and odd words are on. */
+static const char *switch_word(int index)
+{
+    static const char *const words[] = {"off", "on", "false", "true", "no", "yes", "0", "1", NULL};
+    return words[index];
+}
+
+static Range range_of(const Setting *setting)
+{
+    return (Range){setting->least, setting->most, setting->type == SETTING_WHOLE};
+}
+
+static void describe_allowed(const Setting *setting, char *text, size_t size)
+{
+    if (setting->type == SETTING_CHOICE) {
+        names_join(setting->choices, text, size);
+    } else if (setting->type == SETTING_SWITCH) {
+        snprintf(text, size, "on or off");
+    } else {
+        snprintf(text, size, "%s%s", range_describe(range_of(setting)).text,
+                 setting->type == SETTING_OPTIONAL ? ", or " AUTOMATIC : "");
+    }
+}
+
+static bool read_word(const Setting *setting, const char *text, double *value, Error *error)
+{
+    const bool is_switch = setting->type == SETTING_SWITCH;
+    const NameList words = is_switch ? switch_word : setting->choices;
+    const int index = names_find(words, text);
+    if (index < 0) {
+        char allowed[256];
+        describe_allowed(setting, allowed, sizeof allowed);
+        fail(error, "'%.80s' is not allowed: expected %s", text, allowed);
+        return !is_switch && names_suggest(words, text, error);
+    }
+    *value = is_switch ? index % 2 : index;
+    return true;
+}
+
+static bool read_value(const Setting *setting, const char *text, double *value, Error *error)
+{
+    if (setting->type == SETTING_CHOICE || setting->type == SETTING_SWITCH) {
+        return read_word(setting, text, value, error);
+    }
+    if (setting->type == SETTING_OPTIONAL && strcasecmp(text, AUTOMATIC) == 0) {
+        *value = NAN;
+        return true;
+    }
+    return number_read(text, range_of(setting), value, error);
+}
+
+bool settings_assign(Settings *settings, const char *name, const char *value, Error *error)
+{
+    const int index = names_find(setting_name, name);
+    if (index < 0) {
+        fail(error, "unknown setting '%.80s' ('flowstate settings' lists them)", name);
+        return names_suggest(setting_name, name, error);
+    }
+    const Setting *setting = setting_at(index);
+    double number = 0;
+    if (!read_value(setting, value, &number, error)) {
+        return error_locate(error, "%s", setting->name);
+    }
+    setting_put(setting, settings, number);
+    return true;
+}
+
+static void print_value(const Setting *setting, double value, FILE *stream)
+{
+    if (setting->type == SETTING_CHOICE) {
+        fputs(setting->choices((int)value), stream);
+    } else if (setting->type == SETTING_SWITCH) {
+        fputs(switch_word((int)value), stream);
+    } else {
+        fputs(isnan(value) ? AUTOMATIC : number_write(value).text, stream);
+    }
+}
+
+void settings_print(const Settings *settings, FILE *stream)
+{
+    fputs(
+        "# Flowstate settings. Load with --config FILE; a file needs only the lines it changes.\n",
+        stream);
+    const char *previous = "";
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const Setting *setting = setting_at(i);
+        const size_t dot = strcspn(setting->name, ".");
+        if (strncmp(setting->name, previous, dot + 1) != 0) {
+            fprintf(stream, "\n[%.*s]\n", (int)dot, setting->name);
+        }
+        previous = setting->name;
+        char allowed[256];
+        describe_allowed(setting, allowed, sizeof allowed);
+        fprintf(stream, "# %s (%s)\n%s = ", setting->help, allowed, setting->name + dot + 1);
+        print_value(setting, setting_get(setting, settings), stream);
+        fputc('\n', stream);
+    }
+}

@@ -1,0 +1,147 @@
+#include "ui/arena/arena.h"
+
+#include "ui/arena/effects.h"
+#include "ui/arena/figures.h"
+#include "ui/paint/sprite.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+#define GRID_SPACING 40.0F
+#define GLOW_DEPTH 70.0F
+#define PIP_SPACING 6.0F
+
+enum { MOST_PIPS = 8 };
+
+void arena_art_clear(ArenaArt *art)
+{
+    canvas_destroy(&art->floor);
+    for (int row = 0; row < BEARING_GRID; row++) {
+        for (int column = 0; column < BEARING_GRID; column++) {
+            canvas_destroy(&art->enemies[row][column]);
+        }
+    }
+}
+
+Canvas arena_canvas(const Canvas *canvas, Box box, const Rules *rules)
+{
+    const Vector size = {(float)rules->arena.width, (float)rules->arena.height};
+    const float zoom = fminf(box.width / size.x, box.height / size.y);
+    const Vector corner = vector_along(box_centre(box), size, -zoom / 2);
+    return canvas_within(canvas, (Box){corner.x, corner.y, size.x * zoom, size.y * zoom}, zoom);
+}
+
+/* A grid, under a glow along the edge that enemies come from. */
+static void paint_floor(const Canvas *floor, const Rules *rules)
+{
+    const float width = (float)rules->arena.width;
+    const float height = (float)rules->arena.height;
+    const Colour line = colour_faded(COLOUR_RULE, 0.35F);
+    paint_area(floor, floor->clip, COLOUR_WELL);
+    for (int i = 1; (float)i * GRID_SPACING < fmaxf(width, height); i++) {
+        paint_box(floor, (Box){(float)i * GRID_SPACING, 0, 1, height}, line);
+        paint_box(floor, (Box){0, (float)i * GRID_SPACING, width, 1}, line);
+    }
+    for (int y = 0; y < floor->height && (float)y < GLOW_DEPTH * floor->scale; y++) {
+        const float strength = 1 - (float)y / (GLOW_DEPTH * floor->scale);
+        paint_area(floor, (Area){0, y, floor->width, y + 1},
+                   colour_faded(COLOUR_ENEMY, 0.2F * strength * strength));
+    }
+}
+
+static void lay_floor(const Canvas *arena, Canvas *floor, const Rules *rules)
+{
+    const Area clip = arena->clip;
+    if (floor->pixels == NULL) {
+        *floor = canvas_create(clip.right - clip.left, clip.bottom - clip.top);
+        if (floor->pixels == NULL) {
+            paint_area(arena, clip, COLOUR_WELL);
+            return;
+        }
+        floor->scale = arena->scale;
+        paint_floor(floor, rules);
+    }
+    for (int y = 0; y < floor->height; y++) {
+        memcpy(canvas_row(arena, clip.top + y) + clip.left, canvas_row(floor, y),
+               (size_t)floor->width * sizeof(Colour));
+    }
+}
+
+static void stamp_enemy(const Canvas *arena, ArenaArt *art, Pose pose)
+{
+    const int column = nearest_pixel(pose.facing.x * BEARING_STEPS);
+    const int row = nearest_pixel(pose.facing.y * BEARING_STEPS);
+    Canvas *sprite = &art->enemies[row + BEARING_STEPS][column + BEARING_STEPS];
+    if (sprite->pixels == NULL) {
+        *sprite = sprite_create(pose.size * ENEMY_REACH, arena->scale);
+        if (sprite->pixels == NULL) {
+            return;
+        }
+        const Vector facing = vector_toward((Vector){0}, (Vector){(float)column, (float)row});
+        paint_enemy(sprite, (Pose){.facing = facing, .size = pose.size}, COLOUR_ENEMY);
+    }
+    paint_sprite(arena, sprite, pose.centre);
+}
+
+/* A pip for each shot that the enemy can take, so the player sees health and damage act together.
+ */
+static void paint_health(const Canvas *arena, Pose pose, const Enemy *enemy, float damage)
+{
+    const float top = pose.centre.y - pose.size - 9;
+    const float shots = enemy->full_health / damage;
+    if (shots > MOST_PIPS) {
+        const Box bar = {pose.centre.x - 20, top, 40, 4};
+        paint_box(arena, bar, COLOUR_RULE);
+        paint_box(arena,
+                  (Box){bar.x, top, bar.width * (float)enemy->health / enemy->full_health, 4},
+                  COLOUR_INK);
+        return;
+    }
+    const int pips = 1 + (int)(shots * 0.99999F);
+    const float left = pose.centre.x - (float)pips * PIP_SPACING / 2 + 1;
+    for (int pip = 0; pip < pips; pip++) {
+        paint_box(arena, (Box){left + (float)pip * PIP_SPACING, top, 4, 4},
+                  (float)enemy->health > (float)pip * damage ? COLOUR_INK : COLOUR_RULE);
+    }
+}
+
+static void paint_enemies(const Canvas *arena, ArenaArt *art, const Frame *frame,
+                          const Flashes *flashes, float blend)
+{
+    const Scene *scene = frame->scene;
+    const float damage = (float)frame->signals->axes.player_damage;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Enemy *enemy = &scene->enemies[i];
+        const Pose pose = {vector_between(enemy->previous, enemy->position, blend),
+                           vector_toward(enemy->position, scene->player.position),
+                           (float)frame->settings->rules.enemy.size / 2};
+        if (flashes_include(flashes, enemy->id)) {
+            paint_enemy(arena, pose, COLOUR_INK);
+        } else {
+            stamp_enemy(arena, art, pose);
+        }
+        paint_health(arena, pose, enemy, damage);
+    }
+}
+
+void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
+                float blend)
+{
+    const Rules *rules = &frame->settings->rules;
+    const Scene *scene = frame->scene;
+    const Flashes flashes = effects_flashes(history, frame);
+    lay_floor(arena, &art->floor, rules);
+    paint_enemies(arena, art, frame, &flashes, blend);
+    for (int i = 0; i < scene->projectile_count; i++) {
+        const Projectile *shot = &scene->projectiles[i];
+        const Pose pose = {vector_between(shot->previous, shot->position, blend), shot->direction,
+                           (float)rules->projectile.length / 2};
+        paint_projectile(arena, pose, (float)rules->projectile.width);
+    }
+    const Player *player = &scene->player;
+    const Pose pose = {vector_between(player->previous, player->position, blend), player->facing,
+                       (float)rules->player.size / 2};
+    paint_player(arena, pose, vector_subtract(player->position, player->previous),
+                 flashes.player ? COLOUR_DEATH : COLOUR_PLAYER);
+    effects_draw(arena, history, frame, blend);
+}

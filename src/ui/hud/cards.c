@@ -1,0 +1,124 @@
+/* The cards for play, the controller, the level and the axes. */
+#include "common/names.h"
+#include "run/summary.h"
+#include "ui/hud/parts.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+/* Writes leftward from a point, and moves it on. */
+static void paint_tally(const Canvas *canvas, Vector *at, const char *label, int64_t value,
+                        const char *unit)
+{
+    at->x -= paint_text(canvas, *at, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_RIGHT),
+                        "%" PRId64 "%s", value, unit) +
+             6;
+    at->x -=
+        paint_text(canvas, *at, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "%s", label) + 18;
+}
+
+void play_card_draw(const Canvas *canvas, Box box, const Frame *frame)
+{
+    const Vector heading = paint_card(canvas, box, STAGE_PLAY);
+    const int64_t seconds = frame->tick / TICKS_PER_SECOND;
+    const bool bot = frame->pilot == PILOT_BOT;
+    paint_text(canvas, heading, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
+               "%s%s  %" PRId64 ":%02d", bot ? pilot_name(frame) : "you", bot ? " bot" : "",
+               seconds / 60, (int)(seconds % 60));
+    Vector at = {box.x + box.width - CARD_PADDING, heading.y};
+    paint_tally(canvas, &at, "accuracy", lround(frame->signals->accuracy), "%");
+    paint_tally(canvas, &at, "deaths", frame->totals.deaths, "");
+    paint_tally(canvas, &at, "kills", frame->totals.kills, "");
+    paint_tally(canvas, &at, "score", frame->totals.score, "");
+}
+
+void controller_card_draw(const Canvas *canvas, Box box, const Frame *frame)
+{
+    const fs_signals *signals = frame->signals;
+    const Vector heading = paint_card(canvas, box, STAGE_CONTROLLER);
+    const Box inside = box_inset(box, CARD_PADDING);
+    paint_text(canvas, heading, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), "%s",
+               fs_mode_name((int)signals->mode));
+    Vector at = {inside.x + inside.width, heading.y};
+    paint_tally(canvas, &at, "target", lround(signals->target), "");
+
+    const fs_explanation explanation = fs_explain(&frame->settings->difficulty, signals);
+    paint_paragraph(canvas, (Vector){inside.x, box.y + 44}, inside.width,
+                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), explanation.sentence);
+    const Box strip = {inside.x, box.y + box.height - 31, inside.width, 23};
+    paint_rounded(canvas, strip, 5, COLOUR_WELL);
+    paint_text(canvas, box_centre(strip), style_bold(CELL_BODY, COLOUR_ENEMY, ALIGN_CENTRE), "%s",
+               explanation.rule);
+}
+
+/* The y of one of `count` lines that share a card below its heading. */
+static float line_in(Box box, int line, int count)
+{
+    const float spacing = fminf((box.height - CARD_HEADING - 6) / (float)count, 40);
+    return box.y + CARD_HEADING + spacing * ((float)line + 0.5F);
+}
+
+void level_card_draw(const Canvas *canvas, Box box, const Frame *frame, const History *history)
+{
+    const fs_signals *signals = frame->signals;
+    const float left = box.x + CARD_PADDING;
+    const float width = 204;
+    const Vector heading = paint_card(canvas, box, STAGE_LEVEL);
+    paint_text(canvas, (Vector){left + width, heading.y + 3},
+               style_bold(CELL_HUGE, COLOUR_ENEMY, ALIGN_RIGHT), "%.2f", signals->level);
+
+    const char *rank = fs_rank_name((int)signals->rank);
+    const char *const arrows[FS_TREND_COUNT] = {"→", "↑", "↓"};
+    const Box lines = {box.x, box.y + 6, box.width, box.height - 6};
+    paint_reading(canvas, (Vector){left, line_in(lines, 0, 4)}, width, COLOUR_INK, "multiplier",
+                  "%.2f×", signals->multiplier);
+    paint_reading(canvas, (Vector){left, line_in(lines, 1, 4)}, width, COLOUR_INK, "rank", "%c%s",
+                  toupper(rank[0]), rank + 1);
+    paint_reading(canvas, (Vector){left, line_in(lines, 2, 4)}, width, COLOUR_INK, "trend", "%s %s",
+                  arrows[signals->trend], fs_trend_name((int)signals->trend));
+    paint_reading(canvas, (Vector){left, line_in(lines, 3, 4)}, width, COLOUR_INK, "adjustments",
+                  "%" PRId64, signals->adjustments);
+
+    const float plot_left = left + width + 20;
+    time_plot_draw(canvas,
+                   (Box){plot_left, box.y + 4, box.x + box.width - 8 - plot_left, box.height - 8},
+                   history);
+}
+
+void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
+{
+    const fs_difficulty_config *config = &frame->settings->difficulty;
+    const fs_axes now = frame->signals->axes;
+    const fs_axes easiest = fs_axes_at(config, config->min_level);
+    const fs_axes hardest = fs_axes_at(config, config->max_level);
+    const struct {
+        const char *name;
+        const char *unit;
+        int decimals;
+        double value;
+        double most;
+    } axes[] = {
+#define AXIS(field) now.field, fmax(easiest.field, hardest.field)
+        {"enemy speed", " px/s", 0, AXIS(enemy_speed)},
+        {"enemy HP", "", 2, AXIS(enemy_hp)},
+        {"spawn interval", " s", 2, AXIS(spawn_interval)},
+        {"player damage", "", 2, AXIS(player_damage)},
+#undef AXIS
+    };
+    const Vector heading = paint_card(canvas, box, STAGE_AXES);
+    const Box inside = box_inset(box, CARD_PADDING);
+    paint_text(canvas, (Vector){inside.x + inside.width, heading.y},
+               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "%.1f shots to a kill",
+               frame->settings->rules.enemy.dither_health
+                   ? fmax(1, now.enemy_hp / now.player_damage)
+                   : ceil(now.enemy_hp / now.player_damage));
+    for (int i = 0; i < COUNT_OF(axes); i++) {
+        const float y = line_in(box, i, COUNT_OF(axes));
+        const Box track = {inside.x + 136, y - 5, 110, 10};
+        paint_box(canvas, track, COLOUR_WELL);
+        paint_bar(canvas, track, 0, axes[i].most > 0 ? (float)(axes[i].value / axes[i].most) : 0,
+                  COLOUR_ENEMY);
+        paint_reading(canvas, (Vector){inside.x, y}, inside.width, COLOUR_INK, axes[i].name,
+                      "%.*f%s", axes[i].decimals, axes[i].value, axes[i].unit);
+    }
+}

@@ -1,0 +1,33 @@
+/* Where everything stands. The cards run clockwise, as the loop does:
+ *
+ *     1 play        ->  2 performance
+ *       ^               3 controller
+ *     5 axes  <-  4 level
+ *
+ * The page is 1280 x 720 units, scaled to fit. A window of another shape widens the right column or
+ * deepens the bottom row, up to a point, and then gets margins. */
+#ifndef FLOWSTATE_UI_HUD_LAYOUT_H
+#define FLOWSTATE_UI_HUD_LAYOUT_H
+
+#include "ui/paint/canvas.h"
+
+#include <flowstate/difficulty.h>
+
+#define CARD_GAP 16.0F
+
+typedef struct Layout {
+    Box page;
+    Box top_bar;
+    Box tabs[FS_MODE_COUNT];
+    Box play;
+    Box arena; /* inside play */
+    Box performance;
+    Box controller;
+    Box level;
+    Box axes;
+} Layout;
+
+/* Gives the layout for a canvas, and sets its scale and origin to the layout's units. */
+Layout layout_fit(Canvas *canvas);
+
+#endif

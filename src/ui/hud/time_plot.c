@@ -1,0 +1,121 @@
+/* The last minute: level and performance against the target, with deaths and mode switches. */
+#include "ui/hud/parts.h"
+
+#define LEGEND_HEIGHT 22.0F
+#define FOOT_HEIGHT 16.0F
+
+enum { DASH_SAMPLES = 6 };
+
+typedef enum Series { SERIES_PERFORMANCE, SERIES_LEVEL, SERIES_TARGET, SERIES_COUNT } Series;
+
+static const struct {
+    const char *name;
+    Colour colour;
+    float width;
+} series_looks[SERIES_COUNT] = {
+    [SERIES_PERFORMANCE] = {"performance", COLOUR_PLAYER, 2},
+    [SERIES_LEVEL] = {"level", COLOUR_ENEMY, 3.5F},
+    [SERIES_TARGET] = {"target", COLOUR_INK, 1.5F},
+};
+
+/* From 0 to 1. Level 10 stands as high as performance 100. */
+static float height_of(const Sample *sample, Series series)
+{
+    if (series == SERIES_LEVEL) {
+        return sample->level / 10;
+    }
+    return clamp((series == SERIES_TARGET ? sample->target : sample->performance) / 100, 0, 1);
+}
+
+static Vector place(Box plot, int age, float height)
+{
+    return (Vector){plot.x + plot.width * (1 - (float)age / (HISTORY_SAMPLES - 1)),
+                    plot.y + plot.height * (1 - height)};
+}
+
+static void paint_legend(const Canvas *canvas, Vector at)
+{
+    const Style style = style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT);
+    at.x -= paint_text(canvas, at, style, "death") + 11;
+    paint_cross(canvas, at, 3.5F, 2, COLOUR_DEATH);
+    at.x -= 22;
+    for (int series = SERIES_COUNT - 1; series >= 0; series--) {
+        at.x -= paint_text(canvas, at, style, "%s", series_looks[series].name) + 8;
+        const float length = series == SERIES_TARGET ? 5 : 14;
+        paint_line(canvas, at, (Vector){at.x - length, at.y}, series_looks[series].width,
+                   series_looks[series].colour);
+        paint_line(canvas, (Vector){at.x - 14, at.y}, (Vector){at.x - 14 + length, at.y},
+                   series_looks[series].width, series_looks[series].colour);
+        at.x -= 32;
+    }
+}
+
+static void paint_scales(const Canvas *canvas, Box plot)
+{
+    paint_box(canvas, plot, COLOUR_WELL);
+    for (int mark = 0; mark <= 10; mark += 5) {
+        const float y = place(plot, 0, (float)mark / 10).y;
+        paint_box(canvas, (Box){plot.x, y, plot.width, 1}, COLOUR_RULE);
+        paint_text(canvas, (Vector){plot.x - 6, y},
+                   style_plain(CELL_SMALL, COLOUR_ENEMY, ALIGN_RIGHT), "%d", mark);
+        paint_text(canvas, (Vector){plot.x + plot.width + 7, y},
+                   style_plain(CELL_SMALL, COLOUR_PLAYER, ALIGN_LEFT), "%d", mark * 10);
+    }
+    const float foot = plot.y + plot.height + FOOT_HEIGHT / 2 + 2;
+    paint_text(canvas, (Vector){plot.x, foot}, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
+               "%d s ago", HISTORY_SECONDS);
+    paint_text(canvas, (Vector){plot.x + plot.width, foot},
+               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "now");
+}
+
+static void paint_series(const Canvas *canvas, Box plot, const History *history, Series series)
+{
+    const Sample *newer = history_sample(history, 0);
+    const Sample *older = NULL;
+    for (int age = 1; (older = history_sample(history, age)) != NULL; age++, newer = older) {
+        if (series != SERIES_TARGET || age / DASH_SAMPLES % 2 == 0) {
+            paint_line(canvas, place(plot, age - 1, height_of(newer, series)),
+                       place(plot, age, height_of(older, series)), series_looks[series].width,
+                       series_looks[series].colour);
+        }
+    }
+}
+
+/* A switch's label lies to its right, and is left out where a later switch has taken the room. */
+static void paint_marks(const Canvas *canvas, Box plot, const History *history)
+{
+    float free_until = INFINITY;
+    const Sample *sample = NULL;
+    for (int age = 0; (sample = history_sample(history, age)) != NULL; age++) {
+        const Vector foot = place(plot, age, 0);
+        if (sample->died) {
+            paint_cross(canvas, (Vector){foot.x, foot.y - 6}, 3.5F, 2, COLOUR_DEATH);
+        }
+        const Sample *before = history_sample(history, age + 1);
+        if (before == NULL || before->mode == sample->mode) {
+            continue;
+        }
+        const char *name = fs_mode_name((int)sample->mode);
+        const float width = (float)text_length(name) * CELL_SMALL + 8;
+        const Box flag = {fminf(foot.x, plot.x + plot.width - width), plot.y, width, 16};
+        paint_box(canvas, (Box){foot.x - 0.5F, plot.y, 1.5F, plot.height}, COLOUR_NOTICE);
+        if (flag.x + flag.width <= free_until) {
+            paint_box(canvas, flag, COLOUR_NOTICE);
+            paint_text(canvas, box_centre(flag), style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),
+                       "%s", name);
+            free_until = flag.x;
+        }
+    }
+}
+
+void time_plot_draw(const Canvas *canvas, Box box, const History *history)
+{
+    const Box plot = {box.x + 24, box.y + LEGEND_HEIGHT, box.width - 56,
+                      box.height - LEGEND_HEIGHT - FOOT_HEIGHT};
+    paint_legend(canvas, (Vector){plot.x + plot.width, box.y + 10});
+    paint_scales(canvas, plot);
+    for (Series series = 0; series < SERIES_COUNT; series++) {
+        paint_series(canvas, plot, history, series);
+    }
+    paint_marks(canvas, plot, history);
+}

@@ -1,0 +1,17 @@
+/* Turns real time into ticks, so that the game has one speed on every display. */
+#ifndef FLOWSTATE_UI_PACER_H
+#define FLOWSTATE_UI_PACER_H
+
+/* All zeros is ready. */
+typedef struct Pacer {
+    double ticks_owed;
+} Pacer;
+
+/* How many ticks to play for the time since the last frame. After a stall, such as a dragged
+ * window or a sleeping laptop, the lost time is dropped rather than played in a burst. */
+int pacer_ticks_due(Pacer *pacer, double elapsed_s);
+
+/* How far the present lies into the next tick, from 0 to 1. */
+float pacer_blend(const Pacer *pacer);
+
+#endif

@@ -1,0 +1,30 @@
+/* UTF-8 text in a monospaced face, rendered afresh for each size in pixels. */
+#ifndef FLOWSTATE_UI_PAINT_TEXT_H
+#define FLOWSTATE_UI_PAINT_TEXT_H
+
+#include "common/error.h"
+#include "ui/paint/canvas.h"
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct Style {
+    float cell; /* a letter's width, which at no scale is exceeded; the font's size is 5/3 of it */
+    Colour colour;
+    bool bold;
+    Align align;
+} Style;
+
+Fonts *fonts_create(Error *error);
+void fonts_destroy(Fonts *fonts);
+
+/* One line, with the middle of its capitals at the point's y. Returns its width. */
+PRINTF_LIKE(4)
+float paint_text(const Canvas *canvas, Vector at, Style style, const char *format, ...);
+
+/* Left-aligned lines, broken at spaces to fit the width. Returns the y of the line after. */
+float paint_paragraph(const Canvas *canvas, Vector at, float width, Style style, const char *text);
+
+/* In letters. */
+int text_length(const char *text);
+
+#endif

@@ -1,0 +1,178 @@
+#include "ui/screens/overlays.h"
+
+#include "common/names.h"
+#include "settings/rule_sets.h"
+#include "ui/hud/widgets.h"
+#include "ui/keys.h"
+
+#include <inttypes.h>
+
+#define KEY_ROW_HEIGHT 30.0F
+
+typedef struct KeyRow {
+    KeyLabel keys[FS_MODE_COUNT]; /* as many as it needs */
+    const char *use;
+} KeyRow;
+
+static void paint_sheet(const Canvas *canvas, Box box, Colour edge)
+{
+    paint_rounded(canvas, box, 12, edge);
+    paint_rounded(canvas, box_inset(box, 2), 10, COLOUR_CARD);
+}
+
+/* Key caps that end at the point's x, with their use after it. */
+static void paint_key_rows(const Canvas *canvas, Vector at, const KeyRow *rows, int count)
+{
+    for (const KeyRow *row = rows; row < rows + count; row++, at.y += KEY_ROW_HEIGHT) {
+        float right = at.x;
+        for (int i = COUNT_OF(row->keys) - 1; i >= 0; i--) {
+            const int length = text_length(row->keys[i].text);
+            if (length > 0) {
+                const float width = (float)length * CELL_BODY + 15;
+                const Box cap = {right - width, at.y - 12, width, 24};
+                paint_rounded(canvas, cap, 5, COLOUR_RULE);
+                paint_text(canvas, box_centre(cap), style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE),
+                           "%s", row->keys[i].text);
+                right -= width + 5;
+            }
+        }
+        paint_text(canvas, (Vector){at.x + 14, at.y},
+                   style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), "%s", row->use);
+    }
+}
+
+static KeyRow move_row(void)
+{
+    return (KeyRow){{movement_label(), {"arrows"}}, "move"};
+}
+
+static KeyRow mode_row(void)
+{
+    KeyRow row = {.use = "switch mode, at any time"};
+    for (unsigned mode = 0; mode < FS_MODE_COUNT; mode++) {
+        row.keys[mode] = key_label(ACTION_FIRST_MODE + mode);
+    }
+    return row;
+}
+
+void how_to_draw(const Canvas *canvas, Box arena)
+{
+    const float middle = box_centre(arena).x;
+    const Box sheet = {middle - 270, arena.y + arena.height - 204, 540, 192};
+    paint_sheet(canvas, sheet, COLOUR_RULE);
+    paint_text(canvas, (Vector){middle, sheet.y + 26},
+               style_bold(CELL_LARGE, COLOUR_INK, ALIGN_CENTRE),
+               "Shoot them before they reach you.");
+    paint_text(canvas, (Vector){middle, sheet.y + 50},
+               style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE),
+               "The game adapts to you, and the panels show how.");
+    const KeyRow rows[] = {move_row(),
+                           {{{"click"}, key_label(ACTION_FIRE)}, "fire at the pointer, or upward"},
+                           mode_row()};
+    paint_key_rows(canvas, (Vector){middle - 70, sheet.y + 81}, rows, COUNT_OF(rows));
+    paint_text(canvas, (Vector){middle, sheet.y + 172},
+               style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE),
+               "Press any key or click to play");
+}
+
+void pause_draw(const Canvas *canvas, Box arena)
+{
+    const Vector middle = box_centre(arena);
+    const Box sheet = {middle.x - 140, middle.y - 100, 280, 200};
+    paint_box(canvas, arena, colour_faded(COLOUR_PAGE, 0.5F));
+    paint_sheet(canvas, sheet, COLOUR_RULE);
+    paint_text(canvas, (Vector){middle.x, sheet.y + 36},
+               style_bold(CELL_HUGE, COLOUR_INK, ALIGN_CENTRE), "PAUSED");
+    const KeyRow rows[] = {{{{"click"}, key_label(ACTION_PAUSE)}, "go on"},
+                           {{key_label(ACTION_RESTART)}, "restart"},
+                           {{key_label(ACTION_HELP)}, "help"},
+                           {{key_label(ACTION_QUIT)}, "quit"}};
+    paint_key_rows(canvas, (Vector){middle.x, sheet.y + 82}, rows, COUNT_OF(rows));
+}
+
+void notice_draw(const Canvas *canvas, Box arena, const char *message)
+{
+    const Box sheet = {arena.x + 12, arena.y + arena.height - 84, arena.width - 24, 72};
+    paint_sheet(canvas, sheet, COLOUR_NOTICE);
+    const Canvas inside = canvas_within(canvas, box_inset(sheet, 6), 1);
+    paint_paragraph(&inside, (Vector){10, 12}, sheet.width - 32,
+                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), message);
+}
+
+static void paint_help_keys(const Canvas *canvas, Vector at)
+{
+    const KeyRow rows[] = {
+        move_row(),
+        {{key_label(ACTION_FIRE)}, "fire upward; hold to repeat"},
+        {{{"click"}}, "fire at the pointer"},
+        mode_row(),
+        {{key_label(ACTION_BOT)}, "let a bot play, or take over"},
+        {{key_label(ACTION_PAUSE), {"Esc"}}, "pause"},
+        {{key_label(ACTION_RESTART)}, "restart, with the same enemies"},
+        {{key_label(ACTION_HELP), {"F1"}}, "this help"},
+        {{key_label(ACTION_FULL_SCREEN)}, "full screen"},
+        {{key_label(ACTION_QUIT)}, "quit, while paused"},
+    };
+    paint_key_rows(canvas, at, rows, COUNT_OF(rows));
+}
+
+static void paint_help_loop(const Canvas *canvas, Vector at, float width)
+{
+    static const char *const stories[STAGE_COUNT] = {
+        [STAGE_PLAY] =
+            "You shoot. The pips over an enemy are the shots that it can still take. One "
+            "that touches you is a death, and play goes on.",
+        [STAGE_PERFORMANCE] =
+            "Recent kills, deaths and accuracy add up to a figure from 0 to 100. "
+            "That is your skill; divided by the challenge, it gives the flow state.",
+        [STAGE_CONTROLLER] = "static holds the level. dda steers your performance toward a fixed "
+                             "target. flow steers the challenge toward your skill.",
+        [STAGE_LEVEL] = "One number from 1 to 10, which the controller nudges ten times a second. "
+                        "The plot shows the last minute.",
+        [STAGE_AXES] = "The level sets how fast, tough and frequent enemies are, and how hard you "
+                       "hit. That changes how you play, and the loop closes.",
+    };
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++, at.y += 72) {
+        paint_stage_title(canvas, at, stage);
+        paint_paragraph(canvas, (Vector){at.x + 28, at.y + 22}, width - 28,
+                        style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), stories[stage]);
+    }
+}
+
+static void paint_help_faults(const Canvas *canvas, Vector at, const char *const *faults, int count)
+{
+    paint_text(
+        canvas, at, style_bold(CELL_BODY, COLOUR_NOTICE, ALIGN_LEFT),
+        "AS PRINTED: these faults of the lesson's own program are switched on, to be watched");
+    for (int i = 0; i < count; i++) {
+        const int column = i / 3;
+        paint_text(canvas, (Vector){at.x + 560 * (float)column, at.y + 24 + 20 * (float)(i % 3)},
+                   style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), "• %s", faults[i]);
+    }
+}
+
+void help_draw(const Canvas *canvas, Box page, const Frame *frame)
+{
+    const char *faults[LESSON_FAULT_COUNT];
+    const int fault_count = lesson_faults(frame->settings, faults);
+    const float height = fault_count > 0 ? 600 : 496;
+    const Box sheet = {box_centre(page).x - 600, box_centre(page).y - height / 2, 1200, height};
+    const Style heading = style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT);
+    paint_area(canvas, canvas->clip, colour_faded(COLOUR_PAGE, 0.75F));
+    paint_sheet(canvas, sheet, COLOUR_RULE);
+    paint_text(canvas, (Vector){sheet.x + 32, sheet.y + 38}, heading, "Controls");
+    paint_help_keys(canvas, (Vector){sheet.x + 158, sheet.y + 82});
+    paint_text(canvas, (Vector){sheet.x + 490, sheet.y + 38}, heading,
+               "The loop, clockwise from the arena");
+    paint_help_loop(canvas, (Vector){sheet.x + 490, sheet.y + 82}, 686);
+    if (fault_count > 0) {
+        paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 460}, faults, fault_count);
+    }
+    const float foot = sheet.y + height - 28;
+    paint_text(canvas, (Vector){sheet.x + 32, foot}, style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
+               "%s rules, seed %" PRIu64, rule_set_name((int)frame->settings->rule_set),
+               frame->seed);
+    paint_text(canvas, (Vector){sheet.x + sheet.width - 32, foot},
+               style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_RIGHT), "%s, Esc or a click goes back",
+               key_label(ACTION_HELP).text);
+}

@@ -1,0 +1,14 @@
+/* What the play screen says to a person. All but help stay inside the arena's box, so that the HUD
+ * can still be read. */
+#ifndef FLOWSTATE_UI_SCREENS_OVERLAYS_H
+#define FLOWSTATE_UI_SCREENS_OVERLAYS_H
+
+#include "run/frame.h"
+#include "ui/paint/canvas.h"
+
+void how_to_draw(const Canvas *canvas, Box arena);
+void pause_draw(const Canvas *canvas, Box arena);
+void notice_draw(const Canvas *canvas, Box arena, const char *message);
+void help_draw(const Canvas *canvas, Box page, const Frame *frame);
+
+#endif

@@ -1,0 +1,48 @@
+/* The look. Cyan is the player and what is measured of them; pink is the enemy and what drives it.
+ */
+#ifndef FLOWSTATE_UI_THEME_H
+#define FLOWSTATE_UI_THEME_H
+
+#include "ui/paint/text.h"
+
+#include <flowstate/difficulty.h>
+
+#define COLOUR_PAGE 0xFF06080FU
+#define COLOUR_CARD 0xFF161C2EU
+#define COLOUR_WELL 0xFF0B0F1CU
+#define COLOUR_RULE 0xFF323D5EU
+#define COLOUR_INK 0xFFF4F6FFU
+#define COLOUR_DIM 0xFFAEB9D6U
+#define COLOUR_PLAYER 0xFF4FE3F0U
+#define COLOUR_ENEMY 0xFFFF74C8U
+#define COLOUR_SHOT 0xFFFFF050U
+#define COLOUR_DEATH 0xFFFF6B62U
+#define COLOUR_NOTICE 0xFFFFC24BU
+
+/* Widths of a letter. */
+#define CELL_SMALL 8.0F
+#define CELL_BODY 9.0F
+#define CELL_LARGE 12.0F
+#define CELL_HUGE 20.0F
+
+static inline Style style_plain(float cell, Colour colour, Align align)
+{
+    return (Style){cell, colour, false, align};
+}
+
+static inline Style style_bold(float cell, Colour colour, Align align)
+{
+    return (Style){cell, colour, true, align};
+}
+
+static inline Colour colour_of_state(fs_flow_state state)
+{
+    static const Colour colours[FS_STATE_COUNT] = {
+        [FS_STATE_FRUSTRATION] = COLOUR_DEATH, [FS_STATE_ANXIETY] = 0xFFFFA340U,
+        [FS_STATE_FLOW] = 0xFF55E08AU,         [FS_STATE_RELAXATION] = 0xFF6FA8FFU,
+        [FS_STATE_BOREDOM] = 0xFFF2E35AU,
+    };
+    return colours[state];
+}
+
+#endif
