@@ -13,8 +13,8 @@ static const struct {
 };
 
 /* The traits at skill 0 and at skill 1. */
-static const Traits weakest = {450, 15, 0.03, 2.0, 0.05};
-static const Traits strongest = {200, 3, 0.002, 9.5, 0.6};
+static const Traits weakest = {480, 22, 0.04, 1.3, 0.05};
+static const Traits strongest = {210, 3.5, 0.002, 7.0, 0.6};
 
 const char *bot_name(int name)
 {

@@ -4,7 +4,7 @@ void enemies_chase(Game *game, double speed)
 {
     Scene *scene = &game->scene;
     const Vector goal = scene->player.position;
-    const float stride = (float)(speed / TICKS_PER_SECOND);
+    const float stride = (float)(speed * TICK_SECONDS);
     Enemy *nearest = NULL;
     float nearest_distance = INFINITY;
     for (int i = 0; i < scene->enemy_count; i++) {

@@ -19,6 +19,6 @@ void game_tick(Game *game, const Input *input, const fs_axes *axes, double multi
     weapon_fire(game, input, events);
     spawner_advance(game, axes);
     enemies_chase(game, axes->enemy_speed);
-    projectiles_fly(game, axes->player_damage, multiplier, events);
+    projectiles_fly(game, axes, multiplier, events);
     contacts_resolve(game, events);
 }

@@ -26,7 +26,7 @@ void player_move(Game *game, const Input *input)
         return;
     }
     const Vector heading = {input->move_x, input->move_y};
-    const float stride = (float)(game->rules->player.speed / TICKS_PER_SECOND);
+    const float stride = (float)(game->rules->player.speed * TICK_SECONDS);
     player->position = inside_arena(
         game->rules, vector_along(player->position, heading, stride / vector_length(heading)));
 }

@@ -40,15 +40,33 @@ static float first_touch(const Projectile *projectile, const Enemy *enemy, Vecto
     return span.begin < span.end ? span.begin : NO_TOUCH;
 }
 
-static Enemy *first_on_path(const Scene *scene, const Projectile *projectile, Vector reach)
+/* Half the size of the upright box round a projectile, which lies along its direction. */
+static Vector half_extent(const Rules *rules, Vector direction)
+{
+    const Vector along = {fabsf(direction.x), fabsf(direction.y)};
+    const float width = (float)rules->projectile.width / 2;
+    const float length = (float)rules->projectile.length / 2;
+    return (Vector){along.x * length + along.y * width, along.y * length + along.x * width};
+}
+
+/* Most pairs are far apart, so only those that end the tick within `near` are swept. */
+static Enemy *first_on_path(const Game *game, const Projectile *projectile, float near)
 {
     Enemy *first = NULL;
     float soonest = NO_TOUCH;
-    for (int i = 0; i < scene->enemy_count; i++) {
-        const float touch = first_touch(projectile, &scene->enemies[i], reach);
+    for (int i = 0; i < game->scene.enemy_count; i++) {
+        Enemy *enemy = &game->scene.enemies[i];
+        const Vector gap = vector_subtract(projectile->position, enemy->position);
+        if (vector_dot(gap, gap) > near * near) {
+            continue;
+        }
+        const float enemy_half = (float)game->rules->enemy.size / 2;
+        const Vector reach = vector_add(half_extent(game->rules, projectile->direction),
+                                        (Vector){enemy_half, enemy_half});
+        const float touch = first_touch(projectile, enemy, reach);
         if (touch < soonest) {
             soonest = touch;
-            first = &scene->enemies[i];
+            first = enemy;
         }
     }
     return first;
@@ -78,38 +96,39 @@ static void strike(Game *game, Enemy *enemy, Vector direction, double damage, do
     memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
 }
 
-/* Half the size of the upright box round a projectile, which lies along its direction. */
-static Vector half_extent(const Rules *rules, Vector direction)
+static bool is_outside(const Rules *rules, Vector position, Vector margin)
 {
-    const Vector along = {fabsf(direction.x), fabsf(direction.y)};
-    const float width = (float)rules->projectile.width / 2;
-    const float length = (float)rules->projectile.length / 2;
-    return (Vector){along.x * length + along.y * width, along.y * length + along.x * width};
+    return position.x < -margin.x || position.x > (float)rules->arena.width + margin.x ||
+           position.y < -margin.y || position.y > (float)rules->arena.height + margin.y;
 }
 
-static bool has_left(const Rules *rules, Vector position, Vector half)
+static bool has_left(const Rules *rules, const Projectile *projectile)
 {
-    return position.x < -half.x || position.x > (float)rules->arena.width + half.x ||
-           position.y < -half.y || position.y > (float)rules->arena.height + half.y;
+    return is_outside(rules, projectile->position, (Vector){0}) &&
+           is_outside(rules, projectile->position, half_extent(rules, projectile->direction));
 }
 
-void projectiles_fly(Game *game, double damage, double multiplier, EventList *events)
+/* The farthest apart that a projectile and an enemy can end a tick in which they touched. */
+static float touching_distance(const Rules *rules, double enemy_speed)
+{
+    const double sides = rules->enemy.size + rules->projectile.width + rules->projectile.length;
+    return (float)(sides * M_SQRT1_2 + (rules->projectile.speed + enemy_speed) * TICK_SECONDS);
+}
+
+void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events)
 {
     Scene *scene = &game->scene;
-    const Rules *rules = game->rules;
-    const float stride = (float)(rules->projectile.speed / TICKS_PER_SECOND);
-    const float enemy_half = (float)rules->enemy.size / 2;
+    const float stride = (float)(game->rules->projectile.speed * TICK_SECONDS);
+    const float near = touching_distance(game->rules, axes->enemy_speed);
     int kept = 0;
     for (int i = 0; i < scene->projectile_count; i++) {
-        Projectile projectile = scene->projectiles[i];
-        projectile.previous = projectile.position;
-        projectile.position = vector_along(projectile.position, projectile.direction, stride);
-        const Vector half = half_extent(rules, projectile.direction);
-        Enemy *enemy =
-            first_on_path(scene, &projectile, (Vector){half.x + enemy_half, half.y + enemy_half});
+        const Projectile *before = &scene->projectiles[i];
+        const Projectile projectile = {vector_along(before->position, before->direction, stride),
+                                       before->position, before->direction};
+        Enemy *enemy = first_on_path(game, &projectile, near);
         if (enemy != NULL) {
-            strike(game, enemy, projectile.direction, damage, multiplier, events);
-        } else if (has_left(rules, projectile.position, half)) {
+            strike(game, enemy, projectile.direction, axes->player_damage, multiplier, events);
+        } else if (has_left(game->rules, &projectile)) {
             events_add(events, (Event){.kind = EVENT_MISS,
                                        .position = projectile.position,
                                        .direction = projectile.direction});

@@ -32,7 +32,7 @@ void spawner_open(Game *game, const fs_axes *axes)
 
 void spawner_advance(Game *game, const fs_axes *axes)
 {
-    game->enemies_due += 1 / (TICKS_PER_SECOND * axes->spawn_interval);
+    game->enemies_due += TICK_SECONDS / axes->spawn_interval;
     while (game->enemies_due >= 1 - TICK_TOLERANCE) {
         if (game->scene.enemy_count == MAX_ENEMIES) {
             game->enemies_due = 1;

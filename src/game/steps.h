@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 /* Sums of sixtieths can fall short of a whole by a rounding error. */
 #define TICK_TOLERANCE 1e-9
 
@@ -17,6 +18,6 @@ void spawner_advance(Game *game, const fs_axes *axes);
 void enemies_chase(Game *game, double speed);
 void contacts_resolve(Game *game, EventList *events);
 
-void projectiles_fly(Game *game, double damage, double multiplier, EventList *events);
+void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events);
 
 #endif
