@@ -1,5 +1,6 @@
 #include "cli/job.h"
 
+#include "cli/signals.h"
 #include "export/csv.h"
 #include "export/screenshot.h"
 #include "export/summary_text.h"
@@ -7,7 +8,6 @@
 #include "ui/screens/play.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -86,9 +86,9 @@ bool job_open(Job *job, const Options *options, Pilot pilot, double default_seco
 
 bool job_play_unseen(Job *job, Error *error)
 {
-    signal(SIGINT, note_interruption);
-    signal(SIGTERM, note_interruption);
-    signal(SIGHUP, note_interruption);
+    signal_catch(SIGINT, note_interruption);
+    signal_catch(SIGTERM, note_interruption);
+    signal_catch(SIGHUP, note_interruption);
     while (!run_is_over(job->run) && !job->csv_failed && !interrupted) {
         if (job->screen != NULL) {
             job->screen->advance(job->screen);

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
 #include "cli/job.h"
+#include "cli/signals.h"
 #include "ui/window.h"
-
-#include <signal.h>
 
 /* Closing the terminal ends the game as closing the window does, with its outputs saved. */
 static void end_on_hangup(int number)
@@ -11,13 +10,18 @@ static void end_on_hangup(int number)
     raise(SIGTERM);
 }
 
-static bool play(Job *job, bool has_display, Error *error)
+static bool play_in_window(Job *job, Error *error)
 {
-    if (!has_display) {
-        return job_play_unseen(job, error);
+    signal_catch(SIGHUP, end_on_hangup);
+    signal(SIGPIPE, SIG_IGN); /* a reader of the CSV that goes away must not take the game along */
+    if (window_show(job->screen, &job->options->settings.video, error)) {
+        return job_finish(job, error);
     }
-    signal(SIGHUP, end_on_hangup);
-    return window_show(job->screen, &job->options->settings.video, error);
+    if (run_frame(job->run)->tick > 0) {
+        Error lesser;
+        job_finish(job, &lesser); /* what was played before the window failed is worth keeping */
+    }
+    return false;
 }
 
 bool command_play(const Options *options, Error *error)
@@ -30,7 +34,8 @@ bool command_play(const Options *options, Error *error)
     const Pilot pilot = bot_is_chosen(&options->settings.bot) ? PILOT_BOT : PILOT_PERSON;
     Job job;
     const bool done = job_open(&job, options, pilot, MAX_RUN_SECONDS, has_display, error) &&
-                      play(&job, has_display, error) && job_finish(&job, error);
+                      (has_display ? play_in_window(&job, error)
+                                   : job_play_unseen(&job, error) && job_finish(&job, error));
     job_close(&job);
     display_close();
     return done;

@@ -13,9 +13,9 @@ static Reasoning reasoning_of(const fs_difficulty_config *config, const fs_signa
         return controller->reason(config, signals);
     }
     if (signals->evidence == FS_EVIDENCE_NONE) {
-        return (Reasoning){"nothing to measure", "There is no kill or death to judge by yet"};
+        return (Reasoning){"nothing to measure:", "There is no kill or death to judge by yet"};
     }
-    return (Reasoning){"nothing to measure", "There has been no kill or death lately to judge by"};
+    return (Reasoning){"nothing to measure:", "There has been no kill or death lately to judge by"};
 }
 
 fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *signals)
@@ -35,7 +35,7 @@ fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *
 
     const Reasoning reasoning = reasoning_of(config, signals);
     fs_explanation explanation;
-    snprintf(explanation.rule, sizeof explanation.rule, "%s = %+.2f/s", reasoning.rule,
+    snprintf(explanation.rule, sizeof explanation.rule, "%s %+.2f/s", reasoning.rule,
              moving ? signals->rate : 0);
     snprintf(explanation.sentence, sizeof explanation.sentence, "%s, so the level %s.",
              reasoning.reason, effect);

@@ -48,6 +48,9 @@ void weapon_fire(Game *game, const Input *input, EventList *events)
     if (input->trigger == TRIGGER_PRESSED) {
         game->kept_press = *input;
     }
+    if (input->aimed && input->trigger == TRIGGER_RELEASED) {
+        game->scene.player.facing = vector_toward(game->scene.player.position, input->aim);
+    }
     game->reload_ticks -= 1;
     if (game->reload_ticks > TICK_TOLERANCE) {
         return;

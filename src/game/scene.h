@@ -8,7 +8,7 @@
 typedef struct Player {
     Vector position;
     Vector previous;
-    Vector facing; /* the direction of the last shot */
+    Vector facing; /* toward the last aim */
 } Player;
 
 typedef enum Attention {

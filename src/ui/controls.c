@@ -12,6 +12,7 @@ static void note_key(Controls *controls, const SDL_KeyboardEvent *key)
     if (action != ACTION_NONE) {
         controls->held[key->keysym.scancode] = key->type == SDL_KEYDOWN;
         controls->tapped[action] |= key->type == SDL_KEYDOWN && key->repeat == 0;
+        controls->pointing &= action != ACTION_FIRE;
     }
 }
 
@@ -20,7 +21,7 @@ static void note_button(Controls *controls, const SDL_MouseButtonEvent *button)
     controls->pointer = pointer_at(button->x, button->y);
     controls->button_held = button->type == SDL_MOUSEBUTTONDOWN;
     if (controls->button_held) {
-        controls->clicked = true;
+        controls->clicked = controls->pointing = true;
         controls->click = controls->pointer;
     }
 }
@@ -34,6 +35,7 @@ void controls_note(Controls *controls, const SDL_Event *event)
         note_button(controls, &event->button);
     } else if (event->type == SDL_MOUSEMOTION) {
         controls->pointer = pointer_at(event->motion.x, event->motion.y);
+        controls->pointing = true;
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         *controls = (Controls){0}; /* the releases will go to another window */
@@ -57,7 +59,8 @@ Input controls_take(Controls *controls, const Canvas *arena)
     Input input = {
         .move_x = (int8_t)(is_down(controls, ACTION_RIGHT) - is_down(controls, ACTION_LEFT)),
         .move_y = (int8_t)(is_down(controls, ACTION_DOWN) - is_down(controls, ACTION_UP)),
-        .aimed = controls->clicked || controls->button_held,
+        .aimed = controls->clicked || controls->button_held ||
+                 (controls->pointing && !is_down(controls, ACTION_FIRE)),
     };
     if (input.aimed) {
         input.aim =

@@ -14,6 +14,7 @@ typedef struct Controls {
     bool tapped[ACTION_NONE]; /* went down since the last tick, even if it is up again */
     bool button_held;
     bool clicked;
+    bool pointing;  /* the mouse has been used since the fire key was */
     Vector pointer; /* in pixels */
     Vector click;
 } Controls;

@@ -6,7 +6,7 @@
 #include <flowstate/difficulty.h>
 
 typedef struct Reasoning {
-    char rule[40];    /* the left side of "... = +0.12/s" */
+    char rule[40];    /* what stands before the rate, as in "0.01 × (77 - 65) =" */
     char reason[112]; /* the first half of "..., so the level rises 0.12 a second." */
 } Reasoning;
 

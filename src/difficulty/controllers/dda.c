@@ -24,7 +24,7 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
 {
     const double error = signals->performance - config->dda.target;
     Reasoning reasoning;
-    snprintf(reasoning.rule, sizeof reasoning.rule, "%.3g × (%.1f - %.4g)", signed_gain(config),
+    snprintf(reasoning.rule, sizeof reasoning.rule, "%.3g × (%.1f - %.4g) =", signed_gain(config),
              signals->performance, config->dda.target);
     snprintf(reasoning.reason, sizeof reasoning.reason,
              "Performance %.1f is %.1f %s the target of %.4g%s", signals->performance, fabs(error),

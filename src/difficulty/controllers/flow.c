@@ -24,12 +24,12 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     const char *state = fs_flow_state_name((int)signals->flow_state);
     Reasoning reasoning;
     if (!config->flow.steers) {
-        snprintf(reasoning.rule, sizeof reasoning.rule, "no feedback");
+        snprintf(reasoning.rule, sizeof reasoning.rule, "no feedback:");
     } else if (signals->flow_state == FS_STATE_FLOW) {
-        snprintf(reasoning.rule, sizeof reasoning.rule, "%.3g × (%.2f - 1)",
-                 config->flow.rates[FS_STATE_FLOW], signals->ratio);
+        snprintf(reasoning.rule, sizeof reasoning.rule,
+                 "%.3g × (%.2f - 1) =", config->flow.rates[FS_STATE_FLOW], signals->ratio);
     } else {
-        snprintf(reasoning.rule, sizeof reasoning.rule, "rate in %s", state);
+        snprintf(reasoning.rule, sizeof reasoning.rule, "fixed rate in %s:", state);
     }
 
     const char *caveat = config->flow.steers ? "" : " but flow mode only labels";

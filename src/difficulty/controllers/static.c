@@ -19,7 +19,7 @@ static double target(const fs_difficulty_config *config, const fs_signals *signa
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     (void)config;
-    Reasoning reasoning = {.rule = "no feedback"};
+    Reasoning reasoning = {.rule = "no feedback:"};
     snprintf(reasoning.reason, sizeof reasoning.reason,
              "Performance is %.0f, but static mode ignores it", signals->performance);
     return reasoning;

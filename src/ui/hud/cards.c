@@ -6,6 +6,8 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+enum { ACTING_AXES = 4 };
+
 /* Writes leftward from a point, and moves it on. */
 static void paint_tally(const Canvas *canvas, Vector *at, const char *label, int64_t value,
                         const char *unit)
@@ -54,7 +56,7 @@ void controller_card_draw(const Canvas *canvas, Box box, const Frame *frame)
 /* The y of one of `count` lines that share a card below its heading. */
 static float line_in(Box box, int line, int count)
 {
-    const float spacing = fminf((box.height - CARD_HEADING - 6) / (float)count, 40);
+    const float spacing = (box.height - CARD_HEADING - 6) / (float)count;
     return box.y + CARD_HEADING + spacing * ((float)line + 0.5F);
 }
 
@@ -103,6 +105,9 @@ void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
         {"enemy HP", "", 2, AXIS(enemy_hp)},
         {"spawn interval", " s", 2, AXIS(spawn_interval)},
         {"player damage", "", 2, AXIS(player_damage)},
+        {"enemy damage", "", 2, AXIS(enemy_damage)},
+        {"resources", "", 2, AXIS(resources)},
+        {"complexity", "", 2, AXIS(complexity)},
 #undef AXIS
     };
     const Vector heading = paint_card(canvas, box, STAGE_AXES);
@@ -112,13 +117,22 @@ void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
                frame->settings->rules.enemy.dither_health
                    ? fmax(1, now.enemy_hp / now.player_damage)
                    : ceil(now.enemy_hp / now.player_damage));
-    for (int i = 0; i < COUNT_OF(axes); i++) {
-        const float y = line_in(box, i, COUNT_OF(axes));
+    /* The axes that these rules do not use are shown only where there is room, under a line that
+     * says so. */
+    const bool roomy = box.height >= 215;
+    const int lines = roomy ? COUNT_OF(axes) + 1 : ACTING_AXES;
+    if (roomy) {
+        paint_text(canvas, (Vector){inside.x, line_in(box, ACTING_AXES, lines) + 2},
+                   style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "Not used by these rules:");
+    }
+    for (int i = 0; i < (roomy ? COUNT_OF(axes) : ACTING_AXES); i++) {
+        const bool acts = i < ACTING_AXES;
+        const float y = line_in(box, acts ? i : i + 1, lines);
         const Box track = {inside.x + 136, y - 5, 110, 10};
         paint_box(canvas, track, COLOUR_WELL);
         paint_bar(canvas, track, 0, axes[i].most > 0 ? (float)(axes[i].value / axes[i].most) : 0,
-                  COLOUR_ENEMY);
-        paint_reading(canvas, (Vector){inside.x, y}, inside.width, COLOUR_INK, axes[i].name,
-                      "%.*f%s", axes[i].decimals, axes[i].value, axes[i].unit);
+                  acts ? COLOUR_ENEMY : COLOUR_RULE);
+        paint_reading(canvas, (Vector){inside.x, y}, inside.width, acts ? COLOUR_INK : COLOUR_DIM,
+                      axes[i].name, "%.*f%s", axes[i].decimals, axes[i].value, axes[i].unit);
     }
 }

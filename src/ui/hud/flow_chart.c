@@ -32,7 +32,7 @@ static void paint_bands(const Canvas *canvas, const Chart *chart,
     Colour tints[FS_STATE_COUNT];
     for (int band = 0; band < FS_STATE_COUNT; band++) {
         const Colour colour = colour_of_state(fs_band_of(config, ratio_in(config, band)));
-        tints[band] = colour_over(colour_covering(colour, 70), COLOUR_WELL);
+        tints[band] = colour_over(colour_covering(colour, 100), COLOUR_WELL);
     }
     for (int y = area.top; y < area.bottom; y++) {
         const float skill =
@@ -56,15 +56,14 @@ static void paint_band_names(const Canvas *canvas, const Chart *chart,
 {
     for (int band = 0; band < FS_STATE_COUNT; band++) {
         const float ratio = (float)ratio_in(config, band);
-        const fs_flow_state state = fs_band_of(config, (double)ratio);
-        const char *name = fs_flow_state_name((int)state);
+        const char *name = fs_flow_state_name((int)fs_band_of(config, (double)ratio));
         const float cell = CELL_SMALL - 1;
         const float half = (float)text_length(name) * cell / 2 + 4;
         const float challenge =
             fminf(94 / ratio, chart->most_challenge * (1 - half / chart->box.width));
         Vector at = place(chart, challenge, challenge * ratio);
         at.x = fmaxf(at.x, chart->box.x + half);
-        paint_text(canvas, at, style_bold(cell, colour_of_state(state), ALIGN_CENTRE), "%s", name);
+        paint_text(canvas, at, style_bold(cell, COLOUR_INK, ALIGN_CENTRE), "%s", name);
     }
 }
 

@@ -59,7 +59,7 @@ static void paint_terms(const Canvas *canvas, Box box, const Frame *frame)
     paint_box(canvas, (Box){target - 1, box.y, 2, bottom - box.y}, COLOUR_INK);
     paint_arrowhead(canvas, (Pose){{total, bottom + 6}, VECTOR_UP, 6}, COLOUR_PLAYER);
     /* The label takes the side of the target that the pointer is not on. */
-    const bool before = total > target ? target - track.x > 20 : false;
+    const bool before = total > target && target - track.x > 20;
     paint_text(canvas,
                (Vector){before ? fminf(target, total - 10) : fmaxf(target, total + 10), bottom + 9},
                style_plain(CELL_SMALL, COLOUR_DIM, before ? ALIGN_RIGHT : ALIGN_LEFT), "target");

@@ -75,19 +75,24 @@ void how_to_draw(const Canvas *canvas, Box arena)
                "Press any key or click to play");
 }
 
-void pause_draw(const Canvas *canvas, Box arena)
+/* A strip on the side away from the player, since a pause is often for pointing at the arena. */
+void pause_draw(const Canvas *canvas, Box arena, bool at_top)
 {
-    const Vector middle = box_centre(arena);
-    const Box sheet = {middle.x - 140, middle.y - 100, 280, 200};
-    paint_box(canvas, arena, colour_faded(COLOUR_PAGE, 0.5F));
-    paint_sheet(canvas, sheet, COLOUR_RULE);
-    paint_text(canvas, (Vector){middle.x, sheet.y + 36},
-               style_bold(CELL_HUGE, COLOUR_INK, ALIGN_CENTRE), "PAUSED");
-    const KeyRow rows[] = {{{{"click"}, key_label(ACTION_PAUSE)}, "go on"},
+    const Box sheet = {arena.x + 60, at_top ? arena.y + 12 : arena.y + arena.height - 68,
+                       arena.width - 120, 56};
+    const float middle = box_centre(sheet).y;
+    paint_sheet(canvas, sheet, COLOUR_INK);
+    paint_text(canvas, (Vector){sheet.x + 22, middle},
+               style_bold(CELL_HUGE, COLOUR_INK, ALIGN_LEFT), "PAUSED");
+    const KeyRow rows[] = {{{key_label(ACTION_PAUSE)}, "go on"},
                            {{key_label(ACTION_RESTART)}, "restart"},
                            {{key_label(ACTION_HELP)}, "help"},
                            {{key_label(ACTION_QUIT)}, "quit"}};
-    paint_key_rows(canvas, (Vector){middle.x, sheet.y + 82}, rows, COUNT_OF(rows));
+    float x = sheet.x + 215;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        paint_key_rows(canvas, (Vector){x, middle}, &rows[i], 1);
+        x += (float)text_length(rows[i].use) * CELL_BODY + 78;
+    }
 }
 
 void notice_draw(const Canvas *canvas, Box arena, const char *message)

@@ -7,7 +7,7 @@
 #include "ui/paint/canvas.h"
 
 void how_to_draw(const Canvas *canvas, Box arena);
-void pause_draw(const Canvas *canvas, Box arena);
+void pause_draw(const Canvas *canvas, Box arena, bool at_top);
 void notice_draw(const Canvas *canvas, Box arena, const char *message);
 void help_draw(const Canvas *canvas, Box page, const Frame *frame);
 

@@ -165,7 +165,9 @@ static Area draw(Screen *screen, const Canvas *canvas, bool fresh, float blend)
     if (play->help) {
         help_draw(&play->page, play->layout.page, frame);
     } else if (play->paused) {
-        pause_draw(&play->page, play->layout.arena);
+        const bool player_is_low =
+            (double)frame->scene->player.position.y > frame->settings->rules.arena.height * 0.6;
+        pause_draw(&play->page, play->layout.arena, player_is_low);
     } else if (play->notice_ticks > 0) {
         notice_draw(&play->page, play->layout.arena, play->notice.message);
     } else if (play->how_to) {
