@@ -97,9 +97,9 @@ bool job_play_unseen(Job *job, Error *error)
         }
     }
     if (interrupted) {
-        return fail(error, "interrupted; no file was changed");
+        return error_set(error, "interrupted; no file was changed");
     }
-    return !job->csv_failed || fail(error, "%s", job->csv_error.message);
+    return !job->csv_failed || error_set(error, "%s", job->csv_error.message);
 }
 
 static bool save_screenshot(const Job *job, Error *error)
@@ -122,7 +122,7 @@ bool job_finish(Job *job, Error *error)
     const bool summed =
         !options->json || summary_write_json(stdout, &job->summary, run_frame(job->run), error);
     if (job->csv_failed) {
-        return pictured && summed ? fail(error, "%s", job->csv_error.message)
+        return pictured && summed ? error_set(error, "%s", job->csv_error.message)
                                   : error_append(error, "; %s", job->csv_error.message);
     }
     return pictured && summed;

@@ -66,7 +66,7 @@ static ExitCode dispatch(int argc, char **argv, Error *error)
     if (index < 0) {
         char known[128];
         names_join(command_name, known, sizeof known);
-        fail(error, "unknown command '%.80s': expected %s", argv[1], known);
+        error_set(error, "unknown command '%.80s': expected %s", argv[1], known);
         names_suggest(command_name, argv[1], error);
         return EXIT_BAD_INPUT;
     }
@@ -85,7 +85,7 @@ static ExitCode dispatch(int argc, char **argv, Error *error)
         return EXIT_FAILED;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fail(error, "cannot write to standard output: %s", strerror(errno));
+        error_set(error, "cannot write to standard output: %s", strerror(errno));
         return EXIT_FAILED;
     }
     return EXIT_DONE;

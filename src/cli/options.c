@@ -58,8 +58,8 @@ static bool take_set(Parser *parser, char *argument, Error *error)
 {
     const char *value = split(argument, "=");
     if (value == NULL) {
-        return fail(error, "--set: expected section.key=value, as in dda.gain=0.05, not '%.80s'",
-                    argument);
+        return error_set(
+            error, "--set: expected section.key=value, as in dda.gain=0.05, not '%.80s'", argument);
     }
     add_layer(parser, LAYER_SET, "set", trimmed(argument), value);
     return true;
@@ -69,7 +69,8 @@ static bool take_size(Parser *parser, char *argument, Error *error)
 {
     const char *height = split(argument, "xX");
     if (height == NULL) {
-        return fail(error, "--size: expected WIDTHxHEIGHT, as in 1280x720, not '%.80s'", argument);
+        return error_set(error, "--size: expected WIDTHxHEIGHT, as in 1280x720, not '%.80s'",
+                         argument);
     }
     add_layer(parser, LAYER_OPTION, "size", "video.width", trimmed(argument));
     add_layer(parser, LAYER_OPTION, "size", "video.height", height);
@@ -124,7 +125,7 @@ static bool take(Parser *parser, OptionId id, char *argument, Error *error)
         *(id == OPTION_CSV ? &options->csv : &options->screenshot) = argument;
         /* In `--csv --json` the name was forgotten; no one wants a file called "--json". */
         return (argument[0] != '\0' && strncmp(argument, "--", 2) != 0) ||
-               fail(error, "--%s needs a file name, not '%.80s'", option->name, argument);
+               error_set(error, "--%s needs a file name, not '%.80s'", option->name, argument);
     default:
         options->json |= id == OPTION_JSON;
         options->wants_help |= id == OPTION_HELP;
@@ -137,17 +138,17 @@ static bool refuse_option(int code, char **argv, Error *error)
 {
     if (optopt >= FIRST_OPTION_CODE) {
         const Option *option = &option_table[optopt - FIRST_OPTION_CODE];
-        return code == ':' ? fail(error, "--%s needs a value: --%s %s", option->name, option->name,
-                                  option->argument)
-                           : fail(error, "--%s takes no value", option->name);
+        return code == ':' ? error_set(error, "--%s needs a value: --%s %s", option->name,
+                                       option->name, option->argument)
+                           : error_set(error, "--%s takes no value", option->name);
     }
     if (optopt != 0) {
-        return fail(error, "unknown option '-%c'; options start with --, and --help lists them",
-                    optopt);
+        return error_set(
+            error, "unknown option '-%c'; options start with --, and --help lists them", optopt);
     }
     char *word = argv[optind - 1];
     split(word, "=");
-    fail(error, "unknown option '%.80s' (--help lists them)", word);
+    error_set(error, "unknown option '%.80s' (--help lists them)", word);
     const char *nearest = names_nearest(option_name, word + strspn(word, "-"));
     return nearest != NULL && error_append(error, "; did you mean '--%s'?", nearest);
 }
@@ -165,16 +166,17 @@ static bool scan(Parser *parser, unsigned groups, int argc, char **argv, Error *
         }
         const OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_OPTION_CODE);
         if ((option_table[id].group & groups) == 0) {
-            return fail(error, "this command does not take --%s; --help lists what it takes",
-                        option_table[id].name);
+            return error_set(error, "this command does not take --%s; --help lists what it takes",
+                             option_table[id].name);
         }
         if (!take(parser, id, optarg, error)) {
             return false;
         }
     }
     return optind == argc ||
-           fail(error, "unexpected argument '%.80s'; the command comes first, then only options",
-                argv[optind]);
+           error_set(error,
+                     "unexpected argument '%.80s'; the command comes first, then only options",
+                     argv[optind]);
 }
 
 static bool is_dash(const char *name)
@@ -191,17 +193,18 @@ static bool check_outputs(const Parser *parser, Error *error)
 {
     const Options *options = parser->options;
     if (is_dash(options->csv) + is_dash(options->screenshot) + options->json > 1) {
-        return fail(error, "only one of --csv -, --screenshot - and --json can have standard "
-                           "output; give the other a file");
+        return error_set(error, "only one of --csv -, --screenshot - and --json can have standard "
+                                "output; give the other a file");
     }
     if (clash(options->csv, options->screenshot)) {
-        return fail(error, "--csv and --screenshot both name '%s'", options->csv);
+        return error_set(error, "--csv and --screenshot both name '%s'", options->csv);
     }
     for (const Layer *layer = parser->layers; layer < parser->layers + parser->layer_count;
          layer++) {
         if (layer->kind == LAYER_FILE &&
             (clash(options->csv, layer->source) || clash(options->screenshot, layer->source))) {
-            return fail(error, "an output would replace the settings file '%s'", layer->source);
+            return error_set(error, "an output would replace the settings file '%s'",
+                             layer->source);
         }
     }
     return true;
@@ -211,7 +214,7 @@ static bool parse(Parser *parser, unsigned groups, int argc, char **argv, Error 
 {
     Options *options = parser->options;
     if (parser->layers == NULL || parser->file_texts == NULL) {
-        return fail(error, "out of memory");
+        return error_set(error, "out of memory");
     }
     if (!scan(parser, groups, argc, argv, error)) {
         return false;

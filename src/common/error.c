@@ -10,7 +10,7 @@ __attribute__((format(printf, 3, 0))) static void write_at(Error *error, size_t 
     vsnprintf(error->message + offset, sizeof error->message - offset, format, arguments);
 }
 
-bool fail(Error *error, const char *format, ...)
+bool error_set(Error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

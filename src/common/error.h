@@ -10,8 +10,8 @@ typedef struct Error {
     char message[1024];
 } Error;
 
-/* Each returns false, so that a function can end with `return fail(...)`. */
-PRINTF_LIKE(2) bool fail(Error *error, const char *format, ...);
+/* Each returns false, so that a function can end with `return error_set(...)`. */
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
 /* Puts the place before the message: "place: message". */
 PRINTF_LIKE(2) bool error_locate(Error *error, const char *format, ...);

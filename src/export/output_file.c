@@ -24,7 +24,7 @@ static bool is_pipe_or_device(const char *name)
 
 static bool cannot_write(const OutputFile *file, Error *error)
 {
-    return fail(error, "cannot write '%s': %s", file->name, strerror(errno));
+    return error_set(error, "cannot write '%s': %s", file->name, strerror(errno));
 }
 
 static bool fits(int length)

@@ -19,7 +19,7 @@ bool screenshot_write(const char *name, const Picture *picture, Error *error)
         return output_commit(&file, error);
     }
     if (output_check(&file, error)) {
-        fail(error, "cannot write '%s': %s", name, image.message);
+        error_set(error, "cannot write '%s': %s", name, image.message);
     }
     output_abandon(&file);
     return false;

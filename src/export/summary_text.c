@@ -33,7 +33,7 @@ bool summary_write_json(FILE *stream, const Summary *summary, const Frame *last,
         "seconds_in_state", states);
     /* clang-format on */
     if (root == NULL) {
-        return fail(error, "out of memory");
+        return error_set(error, "out of memory");
     }
     json_dumpf(root, stream, JSON_REAL_PRECISION(10));
     json_decref(root);

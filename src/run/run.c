@@ -37,7 +37,7 @@ Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot p
     fs_difficulty *difficulty = fs_difficulty_create(&settings->difficulty);
     if (run == NULL || difficulty == NULL) {
         const char *problem = fs_difficulty_check(&settings->difficulty);
-        fail(error, "%s", problem != NULL ? problem : "out of memory");
+        error_set(error, "%s", problem != NULL ? problem : "out of memory");
         fs_difficulty_destroy(difficulty);
         free(run);
         return NULL;

@@ -20,14 +20,15 @@ static bool read_text(FILE *file, char *text, Error *error)
 {
     const size_t size = fread(text, 1, MAX_INI_BYTES + 1, file);
     if (ferror(file)) {
-        return fail(error, "%s", strerror(errno));
+        return error_set(error, "%s", strerror(errno));
     }
     if (size > MAX_INI_BYTES) {
-        return fail(error, "it is larger than the limit of 1 MB");
+        return error_set(error, "it is larger than the limit of 1 MB");
     }
     text[size] = '\0';
     return strlen(text) == size ||
-           fail(error, "it is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
+           error_set(error,
+                     "it is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");
 }
 
 char *ini_file_read(const char *path, Error *error)
@@ -35,7 +36,7 @@ char *ini_file_read(const char *path, Error *error)
     char *text = malloc(MAX_INI_BYTES + 1);
     FILE *file = text != NULL ? fopen(path, "rb") : NULL;
     const bool read =
-        file != NULL ? read_text(file, text, error) : fail(error, "%s", strerror(errno));
+        file != NULL ? read_text(file, text, error) : error_set(error, "%s", strerror(errno));
     if (file != NULL) {
         fclose(file);
     }
@@ -65,12 +66,12 @@ static char *next_line(char *line, int size, void *context)
         length--;
     }
     if (length + 1 >= (size_t)size) {
-        parse->failed = !fail(parse->error, "the line is too long to be a setting");
+        parse->failed = !error_set(parse->error, "the line is too long to be a setting");
         return NULL;
     }
     /* inih drops whatever follows a section's bracket, and a setting there would be lost. */
     if (start[0] == '[' && strcspn(start, "]") + 1 < length) {
-        parse->failed = !fail(parse->error, "a [section] must stand alone on its line");
+        parse->failed = !error_set(parse->error, "a [section] must stand alone on its line");
         return NULL;
     }
     memcpy(line, start, length);
@@ -109,9 +110,9 @@ bool ini_apply(Settings *settings, const char *text, const char *source, Error *
                    .error = error};
     const int first_bad_line = ini_parse_stream(next_line, &parse, assign, &parse);
     if (first_bad_line != 0 && !(parse.failed && first_bad_line == parse.line_number)) {
-        return fail(error,
-                    "%s:%d: expected '[section]' or 'key = value'; start a title or a note with #",
-                    source, first_bad_line);
+        return error_set(
+            error, "%s:%d: expected '[section]' or 'key = value'; start a title or a note with #",
+            source, first_bad_line);
     }
     return !parse.failed || error_locate(error, "%s:%d", source, parse.line_number);
 }

@@ -33,5 +33,5 @@ bool settings_settle(Settings *settings, const Layer *layers, int count, Error *
         return false;
     }
     const char *problem = fs_difficulty_check(&settings->difficulty);
-    return problem == NULL || fail(error, "%s", problem);
+    return problem == NULL || error_set(error, "%s", problem);
 }

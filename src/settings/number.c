@@ -45,13 +45,14 @@ bool number_read(const char *text, Range range, double *number, Error *error)
 {
     const double value = decimal(text);
     if (may_be_thousands(text, range) && allows(range, round(value * 1000))) {
-        return fail(error, "'%s' could mean %g or %.0f; write it without a thousands separator",
-                    text, value, value * 1000);
+        return error_set(error,
+                         "'%s' could mean %g or %.0f; write it without a thousands separator", text,
+                         value, value * 1000);
     }
     if (!allows(range, value)) {
         const bool outside = value < range.least || value > range.most;
-        return fail(error, "'%.80s' is %s %s", text, outside ? "out of range: expected" : "not",
-                    range_describe(range).text);
+        return error_set(error, "'%.80s' is %s %s", text,
+                         outside ? "out of range: expected" : "not", range_describe(range).text);
     }
     *number = value;
     return true;

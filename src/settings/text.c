@@ -40,7 +40,7 @@ static bool read_word(const Setting *setting, const char *text, double *value, E
     if (index < 0) {
         char allowed[256];
         describe_allowed(setting, allowed, sizeof allowed);
-        fail(error, "'%.80s' is not allowed: expected %s", text, allowed);
+        error_set(error, "'%.80s' is not allowed: expected %s", text, allowed);
         return !is_switch && names_suggest(words, text, error);
     }
     *value = is_switch ? index % 2 : index;
@@ -63,7 +63,7 @@ bool settings_assign(Settings *settings, const char *name, const char *value, Er
 {
     const int index = names_find(setting_name, name);
     if (index < 0) {
-        fail(error, "unknown setting '%.80s' ('flowstate settings' lists them)", name);
+        error_set(error, "unknown setting '%.80s' ('flowstate settings' lists them)", name);
         return names_suggest(setting_name, name, error);
     }
     const Setting *setting = setting_at(index);

@@ -1,4 +1,4 @@
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
 add_library(flowstate_ui STATIC
     controls.c keys.c pacer.c screen.c window.c

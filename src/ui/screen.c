@@ -14,6 +14,6 @@ bool screen_photograph(Screen *screen, Picture *picture, Error *error)
                                   SDL_PIXELFORMAT_RGB24, picture->rgb, picture->width * 3) == 0;
     }
     canvas_destroy(&canvas);
-    return taken ||
-           fail(error, "out of memory for a picture of %dx%d", picture->width, picture->height);
+    return taken || error_set(error, "out of memory for a picture of %dx%d", picture->width,
+                              picture->height);
 }

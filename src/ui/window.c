@@ -23,7 +23,7 @@ bool display_open(Error *error)
     /* A windowed game is no reason to switch off the desktop's compositor. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return fail(error, "cannot open a display: %s", SDL_GetError());
+        return error_set(error, "cannot open a display: %s", SDL_GetError());
     }
     const char *driver = SDL_GetCurrentVideoDriver();
     const char *wanted = SDL_getenv("SDL_VIDEODRIVER");
@@ -31,7 +31,7 @@ bool display_open(Error *error)
                         strcmp(driver, "evdev") == 0;
     if (unseen && (wanted == NULL || wanted[0] == '\0')) {
         SDL_Quit();
-        return fail(error, "there is no display to open a window on");
+        return error_set(error, "there is no display to open a window on");
     }
     return true;
 }
@@ -249,7 +249,7 @@ bool window_show(Screen *screen, const VideoSettings *video, Error *error)
 {
     Window window = {0};
     const bool shown = (open_window(&window, video) && run_screen(&window, screen, video->paced)) ||
-                       fail(error, "cannot show the window: %s", SDL_GetError());
+                       error_set(error, "cannot show the window: %s", SDL_GetError());
     close_window(&window);
     return shown;
 }

@@ -33,12 +33,12 @@ struct Fonts {
 Fonts *fonts_create(Error *error)
 {
     if (TTF_Init() != 0) {
-        fail(error, "cannot start the font library: %s", TTF_GetError());
+        error_set(error, "cannot start the font library: %s", TTF_GetError());
         return NULL;
     }
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (fonts == NULL) {
-        fail(error, "out of memory");
+        error_set(error, "out of memory");
         TTF_Quit();
     }
     return fonts;

@@ -188,7 +188,7 @@ Screen *play_screen_create(Run *run, FrameSink sink, Opening opening, Error *err
 {
     PlayScreen *play = calloc(1, sizeof *play);
     if (play == NULL) {
-        fail(error, "out of memory");
+        error_set(error, "out of memory");
         return NULL;
     }
     play->screen = (Screen){state, handle, advance, draw, destroy};

@@ -1,0 +1,28 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+function(unit_test file)
+    get_filename_component(name ${file} NAME_WE)
+    add_executable(${name} ${file})
+    target_include_directories(${name} PRIVATE .)
+    target_link_libraries(${name} PRIVATE flowstate_run PkgConfig::CMOCKA ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+unit_test(bots/test_bots.c)
+unit_test(difficulty/test_difficulty.c)
+unit_test(game/test_game.c)
+unit_test(run/test_adaptation.c)
+unit_test(run/test_run.c)
+unit_test(settings/test_settings.c)
+foreach(name play_screen text window)
+    unit_test(ui/test_${name}.c flowstate_ui PkgConfig::SDL)
+endforeach()
+
+foreach(name commands outputs project real_window)
+    add_test(NAME test_${name}
+        COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
+    set_tests_properties(test_${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
+        "FLOWSTATE_BUILD=${PROJECT_BINARY_DIR};FLOWSTATE_SANITIZE=${FLOWSTATE_SANITIZE}")
+endforeach()
+set_tests_properties(test_real_window PROPERTIES COST 100)

@@ -1,0 +1,33 @@
+"""Runs the built program as a user would."""
+import csv
+import io
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["FLOWSTATE_BUILD"])
+PROGRAM = BUILD / "flowstate"
+SANITIZED = os.environ.get("FLOWSTATE_SANITIZE") == "ON"
+NO_DISPLAY = {
+    name: value
+    for name, value in os.environ.items()
+    if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR") and not name.startswith("SDL_")
+}
+DUMMY = {"SDL_VIDEODRIVER": "dummy"}
+
+
+def flowstate(line, code=0, env=None, program=(PROGRAM,), **options):
+    arguments = line.split() if isinstance(line, str) else line
+    result = subprocess.run(
+        [*program, *arguments],
+        env=NO_DISPLAY | (env or {}),
+        **{"capture_output": True, "text": True, "timeout": 120, **options},
+    )
+    assert result.returncode == code, result.stderr
+    assert "Sanitizer" not in result.stderr and "runtime error" not in result.stderr
+    return result
+
+
+def rows_of(text):
+    return list(csv.DictReader(io.StringIO(text)))

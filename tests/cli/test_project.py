@@ -1,0 +1,61 @@
+"""Installing, the walls between folders, and the docs."""
+import re
+import subprocess
+from pathlib import Path
+
+from program import BUILD, DUMMY, ROOT, flowstate
+
+
+def test_the_installed_program_runs_alone_from_any_folder_and_through_a_link(tmp_path):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path / "prefix"], check=True)
+    # Moved away from the rest of the prefix, and with nothing that names the checkout's files.
+    (tmp_path / "prefix/bin/flowstate").rename("moved")
+    assert bytes(ROOT / "fonts") not in Path("moved").read_bytes()
+    assert bytes(ROOT / "assets") not in Path("moved").read_bytes()
+    Path("link").symlink_to("moved")
+    line = "play --rules as-printed --bot idle --seed 1 --seconds 0.1 --screenshot"
+    flowstate(f"{line} {tmp_path}/installed.png", env=DUMMY, program=[tmp_path / "link"], cwd="/")
+    flowstate(f"{line} built.png", env=DUMMY)
+    assert Path("installed.png").read_bytes() == Path("built.png").read_bytes()
+
+
+MAY_USE = {
+    "common": "",
+    "difficulty": "",
+    "game": "flowstate",
+    "bots": "game",
+    "settings": "common flowstate difficulty game bots",
+    "run": "common flowstate game bots settings",
+    "export": "common flowstate game settings run",
+    "ui": "common flowstate game settings run SDL",
+    "cli": "common flowstate game settings run export ui",
+}
+
+
+def test_each_folder_includes_only_what_it_may_use_and_sdl_stays_in_ui():
+    assert {path.name for path in (ROOT / "src").iterdir()} == set(MAY_USE)
+    for folder, allowed in MAY_USE.items():
+        own = {folder, "flowstate", "controllers"} if folder == "difficulty" else {folder}
+        for path in (ROOT / "src" / folder).rglob("*.[ch]"):
+            used = set(re.findall(r'#\s*include\s*[<"](SDL|[\w.]+(?=/))', path.read_text()))
+            assert used - {"sys"} <= own | set(allowed.split()), path
+
+
+def test_the_librarys_header_compiles_as_cpp():
+    header = ROOT / "src/difficulty/include/flowstate/difficulty.h"
+    strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+    subprocess.run(["g++", "-x", "c++", "-fsyntax-only", *strict, header], check=True)
+
+
+def test_the_settings_reference_is_what_the_program_prints():
+    """To renew it: ./play settings > docs/settings.ini"""
+    assert (ROOT / "docs/settings.ini").read_text() == flowstate("settings").stdout
+
+
+def test_the_docs_name_every_column_and_every_figure_of_the_summary():
+    page = (ROOT / "docs/outputs.md").read_text()
+    names = re.findall(r'"(\w+)":', flowstate("sim --json").stdout)
+    for formula in ("classic", "weighted"):
+        line = f"sim --seconds 0 --csv - --set performance.formula={formula}"
+        names += flowstate(line).stdout.strip().split(",")
+    assert [name for name in names if f"`{name}`" not in page] == []

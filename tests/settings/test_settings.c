@@ -1,0 +1,196 @@
+#include "game/random.h"
+#include "run/runs.h"
+#include "settings/ini_file.h"
+#include "settings/table.h"
+
+#include <stdlib.h>
+
+static void assert_same(const Settings *a, const Settings *b)
+{
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const double first = setting_get(setting_at(i), a);
+        const double second = setting_get(setting_at(i), b);
+        if (first != second && !(isnan(first) && isnan(second))) {
+            fail_msg("%s is %.17g and %.17g", setting_name(i), first, second);
+        }
+    }
+}
+
+static Error refusal(const char *text)
+{
+    Settings settings;
+    Error error = {""};
+    assert_false(settings_settle(&settings, &(Layer){LAYER_FILE, "my.ini", NULL, text}, 1, &error));
+    return error;
+}
+
+TEST(a_file_as_people_save_it_reads_like_the_clean_one)
+{
+    Settings clean = settings_defaults();
+    clean.difficulty.dda.gain = 0.5;
+    clean.difficulty.mode = FS_MODE_FLOW;
+    clean.video.paced = false;
+    const char *const files[] = {
+        "[dda]\ngain = 0.5\n[difficulty]\nmode = flow\n[video]\npaced = off\n",
+        "\xEF\xBB\xBF  [dda]\r\ngain=0.5\r\n\r\n[difficulty]\r\nmode=flow\r\n[video]\r\npaced=0",
+        "[DDA]\rGain = 0,5\r[Difficulty]\rMODE = Flow\r[ video ]\rPaced = No\r",
+        "[dda] # a\n  target = 65\n  gain = \"0.5\" ; b\n\t[difficulty]\n\tmode = 'flow'# "
+        "c\n[video]\npaced: FALSE",
+        "dda.gain = 5e-1\n[video]\npaced = off\ndifficulty.mode = flow",
+    };
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const Settings read = settings_from(files[i]);
+        assert_same(&read, &clean);
+    }
+}
+
+TEST(a_comment_may_be_any_length_but_a_setting_may_not)
+{
+    char text[1024];
+    snprintf(text, sizeof text, "dda.gain = 0.5 # %0900d\ndda.target = 70", 1);
+    assert_near(settings_from(text).difficulty.dda.target, 70, 0);
+    snprintf(text, sizeof text, "\ndda.gain = 0.%0900d", 1);
+    const Error error = refusal(text);
+    assert_contains(error.message, "my.ini:2: the line is too long");
+}
+
+TEST(a_bad_line_is_named_with_its_cause)
+{
+    const char *const cases[][2] = {
+        {"[dda]\r\n\r\ngian = 1", "my.ini:3: unknown setting 'dda.gian'"},
+        {"[dda]\ngian = 1", "did you mean 'dda.gain'?"},
+        {"target = 1", "did you mean 'dda.target'?"},
+        {"dda.gain = nan", "dda.gain: 'nan' is not a number from 0 to 10"},
+        {"dda.gain = inf", "'inf' is not a number"},
+        {"dda.gain = 0x1", "'0x1' is not a number"},
+        {"dda.gain = 1 2", "'1 2' is not a number"},
+        {"dda.gain =", "'' is not a number"},
+        {"dda.gain = 1e999", "out of range"},
+        {"dda.gain = auto", "'auto' is not a number"},
+        {"difficulty.level = 0.99", "out of range: expected a number from 1 to 10"},
+        {"enemy.opening_count = 2.5", "not a whole number"},
+        {"enemy.opening_count = 20001", "from 0 to 20000"},
+        {"enemy.opening_count = 5,000", "could mean 5 or 5000"},
+        {"enemy.opening_count = 5.000", "could mean 5 or 5000"},
+        {"video.paced = maybe", "expected on or off"},
+        {"difficulty.mode = flw", "expected static, dda or flow; did you mean 'flow'?"},
+        {"My settings\ndda.gian = 1", "my.ini:1: expected '[section]' or 'key = value'"},
+        {"[dda\ngain = 1", "my.ini:1: expected '[section]'"},
+        {"[dda] gain = 1", "my.ini:1: a [section] must stand alone"},
+        {"difficulty.max_level = 4", "difficulty.level must be from"},
+        {"flow.anxiety_below = 3", "rising order"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Error error = refusal(cases[i][0]);
+        assert_contains(error.message, cases[i][1]);
+    }
+}
+
+TEST(a_number_that_can_mean_one_thing_is_read_as_that)
+{
+    assert_int_equal(settings_from("enemy.opening_count = 010").rules.enemy.opening_count, 10);
+    assert_near(settings_from("enemy_hp.exponent = 1,250").difficulty.enemy_hp.exponent, 1.25, 0);
+    assert_near(settings_from("enemy.score = 0,125").rules.enemy.score, 0.125, 0);
+}
+
+TEST(rules_lie_under_files_under_options_under_set_in_any_order)
+{
+    const Layer layers[] = {
+        {LAYER_SET, "set", "difficulty.level", "3"},
+        {LAYER_OPTION, "level", "difficulty.level", "2"},
+        {LAYER_OPTION, "mode", "difficulty.mode", "static"},
+        {LAYER_FILE, "file", NULL, "dda.backwards = off\n[difficulty]\nmode = flow\nlevel = 1"},
+        {LAYER_SET, "set", "game.rules", "as-printed"},
+    };
+    Settings settings;
+    Error error;
+    assert_true(settings_settle(&settings, layers, COUNT_OF(layers), &error));
+    assert_true(settings.difficulty.performance.raw_counts);
+    assert_false(settings.difficulty.dda.backwards);
+    assert_int_equal(settings.difficulty.mode, FS_MODE_STATIC);
+    assert_near(settings.difficulty.level, 3, 0);
+}
+
+static Settings random_settings(Random *random)
+{
+    Settings settings = settings_defaults();
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const Setting *row = setting_at(i);
+        const uint64_t draw = random_bits(random) % 4;
+        const double values[] = {row->initial, row->least, row->most,
+                                 row->least +
+                                     (row->most - row->least) * (double)random_unit(random) / 3};
+        setting_put(row, &settings,
+                    row->type == SETTING_CHOICE ? (double)(draw % 2) : values[draw]);
+    }
+    return settings;
+}
+
+TEST(any_settings_print_and_load_back_exactly)
+{
+    Random random = {1};
+    for (int round = 0; round < 100; round++) {
+        const Settings printed = random_settings(&random);
+        char *text = NULL;
+        size_t size = 0;
+        FILE *stream = open_memstream(&text, &size);
+        settings_print(&printed, stream);
+        fclose(stream);
+        Settings loaded = settings_defaults();
+        Error error;
+        assert_true(ini_apply(&loaded, text, "printed", &error));
+        assert_same(&loaded, &printed);
+        free(text);
+    }
+}
+
+TEST(any_settings_within_their_ranges_play_with_finite_signals)
+{
+    Random random = {2};
+    const fs_difficulty_config usual = fs_difficulty_defaults();
+    for (uint64_t round = 0; round < 100; round++) {
+        Settings settings = random_settings(&random);
+        fs_difficulty_config *config = &settings.difficulty;
+        config->min_level = 1;
+        config->max_level = 10;
+        memcpy(config->rank_edges, usual.rank_edges, sizeof usual.rank_edges);
+        memcpy(config->flow.band_edges, usual.flow.band_edges, sizeof usual.flow.band_edges);
+        Run *run = run_from(&settings, round, 1, PILOT_BOT);
+        while (!run_is_over(run)) {
+            const Frame *frame = run_tick(run, (Input){0});
+            assert_between(frame->signals->level, 1, 10);
+            assert_between(frame->signals->ratio, 0, 100);
+            assert_between(frame->scene->player.position.x, 0, settings.rules.arena.width);
+        }
+        run_destroy(run);
+    }
+}
+
+TEST(the_table_agrees_with_the_library_and_no_two_rows_share_a_field)
+{
+    Settings library = settings_defaults();
+    library.difficulty = fs_difficulty_defaults();
+    const Settings table = settings_defaults();
+    assert_same(&table, &library);
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        assert_int_equal(names_find(setting_name, setting_name(i)), i);
+        for (int j = 0; j < i; j++) {
+            assert_int_not_equal(setting_at(i)->offset, setting_at(j)->offset);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_as_people_save_it_reads_like_the_clean_one),
+        cmocka_unit_test(a_comment_may_be_any_length_but_a_setting_may_not),
+        cmocka_unit_test(a_bad_line_is_named_with_its_cause),
+        cmocka_unit_test(a_number_that_can_mean_one_thing_is_read_as_that),
+        cmocka_unit_test(rules_lie_under_files_under_options_under_set_in_any_order),
+        cmocka_unit_test(any_settings_print_and_load_back_exactly),
+        cmocka_unit_test(any_settings_within_their_ranges_play_with_finite_signals),
+        cmocka_unit_test(the_table_agrees_with_the_library_and_no_two_rows_share_a_field),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,310 @@
+/* The play screen, given events directly and drawn into memory. */
+#include "game/random.h"
+#include "run/runs.h"
+#include "ui/hud/layout.h"
+#include "ui/screens/play.h"
+#include "ui/theme.h"
+
+#include <SDL.h>
+
+static Run *run;
+static Screen *screen;
+static Canvas canvas;
+static int64_t failing_tick;
+
+static bool take(void *context, const Frame *frame, Error *error)
+{
+    (void)context;
+    return frame->tick != failing_tick || error_set(error, "the disk is full");
+}
+
+static void resize(int width, int height)
+{
+    canvas_destroy(&canvas);
+    canvas = canvas_create(width, height);
+    screen->draw(screen, &canvas, true, 1);
+}
+
+static void open_screen(const char *text, Pilot pilot)
+{
+    const Settings settings = settings_from(text);
+    Error error;
+    failing_tick = -1;
+    run = run_from(&settings, 1, 1000, pilot);
+    screen = play_screen_create(run, (FrameSink){take, NULL}, OPENING_ON_INPUT, &error);
+    resize(1280, 720);
+}
+
+static int close_screen(void **state)
+{
+    (void)state;
+    screen->destroy(screen);
+    run_destroy(run);
+    canvas_destroy(&canvas);
+    return 0;
+}
+
+static void key(Uint32 type, SDL_Scancode scancode)
+{
+    screen->handle(screen, &(SDL_Event){.key = {.type = type, .keysym.scancode = scancode}});
+}
+
+static void tap(SDL_Scancode scancode)
+{
+    key(SDL_KEYDOWN, scancode);
+    key(SDL_KEYUP, scancode);
+}
+
+static void button(Uint32 type, int x, int y)
+{
+    screen->handle(
+        screen, &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+}
+
+static void window_event(Uint8 kind)
+{
+    screen->handle(screen, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = kind}});
+}
+
+static const Frame *play(int ticks)
+{
+    for (int tick = 0; tick < ticks && screen->state(screen) == SCREEN_MOVING; tick++) {
+        screen->advance(screen);
+    }
+    return run_frame(run);
+}
+
+/* How many pixels in a box of the page have exactly this colour, and their centre. */
+static int find_colour(Box box, Colour colour, Vector *centre)
+{
+    Canvas page = canvas;
+    layout_fit(&page);
+    const Area area = canvas_area(&page, box);
+    int count = 0;
+    Vector sum = {0};
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            if (canvas_row(&canvas, y)[x] == colour) {
+                count++;
+                sum = vector_add(sum, (Vector){(float)x, (float)y});
+            }
+        }
+    }
+    *centre = vector_scale(sum, 1 / fmaxf(1, (float)count));
+    return count;
+}
+
+static int drawn_with(Box box, Colour colour)
+{
+    Vector centre;
+    screen->draw(screen, &canvas, false, 1);
+    return find_colour(box, colour, &centre);
+}
+
+static Layout layout(void)
+{
+    Canvas page = canvas;
+    return layout_fit(&page);
+}
+
+TEST(the_game_waits_for_the_first_input_which_also_counts)
+{
+    open_screen("", PILOT_PERSON);
+    assert_int_equal(play(10)->tick, 0);
+    const int with_how_to = drawn_with(layout().arena, COLOUR_CARD);
+    key(SDL_KEYDOWN, SDL_SCANCODE_D);
+    assert_int_equal(play(1)->input.move_x, 1);
+    assert_true(with_how_to > 10000 && drawn_with(layout().arena, COLOUR_CARD) < 100);
+}
+
+TEST(a_tap_shorter_than_a_tick_counts_once)
+{
+    open_screen("", PILOT_PERSON);
+    tap(SDL_SCANCODE_LEFT);
+    tap(SDL_SCANCODE_SPACE);
+    assert_near(play(10)->scene->player.position.x, 402 - 280.0 / 60, 0.001);
+    assert_int_equal(run_frame(run)->scene->projectile_count, 1);
+    button(SDL_MOUSEBUTTONDOWN, 700, 300);
+    button(SDL_MOUSEBUTTONUP, 700, 300);
+    assert_int_equal(play(10)->scene->projectile_count, 2);
+}
+
+TEST(space_fires_upward_wherever_the_pointer_is)
+{
+    open_screen("", PILOT_PERSON);
+    key(SDL_KEYDOWN, SDL_SCANCODE_SPACE);
+    screen->handle(screen, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 800, .y = 304}});
+    assert_near(play(1)->scene->projectiles[0].direction.y, -1, 0);
+    key(SDL_KEYUP, SDL_SCANCODE_SPACE);
+    screen->handle(screen, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 800, .y = 304}});
+    assert_near(play(1)->scene->player.facing.x, 1, 0.001);
+}
+
+TEST(a_click_on_an_enemy_aims_at_it_in_a_window_of_any_shape)
+{
+    open_screen("enemy.opening_count = 1\nenemy_speed.base = 0\nspawn_interval.base = "
+                "1000\nenemy_hp.base = 1000",
+                PILOT_PERSON);
+    const int sizes[][2] = {{1280, 720}, {800, 600}, {2560, 1440}, {2400, 700}, {701, 1203}};
+    for (int i = 0; i < 5; i++) {
+        resize(sizes[i][0], sizes[i][1]);
+        Vector seen;
+        assert_true(find_colour(layout().arena, COLOUR_ENEMY, &seen) > 0);
+        button(SDL_MOUSEBUTTONDOWN, (int)seen.x, (int)seen.y);
+        button(SDL_MOUSEBUTTONUP, (int)seen.x, (int)seen.y);
+        const Frame *frame = play(1);
+        assert_near(
+            vector_length(vector_subtract(frame->input.aim, frame->scene->enemies[0].position)), 0,
+            4);
+        play(200);
+    }
+}
+
+TEST(losing_focus_pauses_a_person_and_lets_go_of_everything)
+{
+    open_screen("", PILOT_PERSON);
+    key(SDL_KEYDOWN, SDL_SCANCODE_W);
+    button(SDL_MOUSEBUTTONDOWN, 100, 100);
+    play(1);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_int_equal(play(10)->tick, 1);
+    tap(SDL_SCANCODE_SPACE);
+    const Frame *frame = play(1);
+    assert_int_equal(frame->tick, 2);
+    assert_int_equal(frame->input.move_y, 0);
+    assert_int_equal(frame->input.trigger, TRIGGER_RELEASED);
+}
+
+TEST(a_bot_plays_on_without_focus)
+{
+    open_screen("", PILOT_BOT);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    window_event(SDL_WINDOWEVENT_MINIMIZED);
+    assert_int_equal(play(10)->tick, 10);
+}
+
+TEST(digits_the_keypad_and_the_tabs_switch_mode_even_in_a_pause)
+{
+    open_screen("", PILOT_PERSON);
+    tap(SDL_SCANCODE_1);
+    assert_int_equal(play(1)->signals->mode, FS_MODE_STATIC);
+    const Vector tab = box_centre(layout().tabs[FS_MODE_DDA]);
+    button(SDL_MOUSEBUTTONDOWN, (int)tab.x, (int)tab.y);
+    assert_int_equal(play(1)->signals->mode, FS_MODE_DDA);
+    assert_int_equal(run_frame(run)->scene->projectile_count, 0);
+    tap(SDL_SCANCODE_P);
+    tap(SDL_SCANCODE_KP_3);
+    assert_int_equal(play(1)->tick, 2);
+    assert_true(drawn_with(layout().tabs[FS_MODE_FLOW], COLOUR_INK) > 1000);
+}
+
+TEST(help_returns_to_where_it_was_opened_and_quit_needs_a_pause)
+{
+    open_screen("", PILOT_PERSON);
+    const struct {
+        SDL_Scancode key;
+        ScreenState then;
+    } steps[] = {{SDL_SCANCODE_Q, SCREEN_MOVING},      {SDL_SCANCODE_H, SCREEN_STILL},
+                 {SDL_SCANCODE_ESCAPE, SCREEN_MOVING}, {SDL_SCANCODE_P, SCREEN_STILL},
+                 {SDL_SCANCODE_F1, SCREEN_STILL},      {SDL_SCANCODE_ESCAPE, SCREEN_STILL},
+                 {SDL_SCANCODE_R, SCREEN_MOVING},      {SDL_SCANCODE_ESCAPE, SCREEN_STILL},
+                 {SDL_SCANCODE_Q, SCREEN_DONE}};
+    for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
+        tap(steps[i].key);
+        assert_int_equal(screen->state(screen), steps[i].then);
+    }
+}
+
+TEST(an_idle_player_is_never_shown_in_flow)
+{
+    open_screen("bot.name = idle", PILOT_BOT);
+    for (int second = 0; second < 60; second++, play(60)) {
+        assert_int_equal(drawn_with(layout().performance, colour_of_state(FS_STATE_FLOW)), 0);
+    }
+    assert_true(drawn_with(layout().performance, colour_of_state(FS_STATE_FRUSTRATION)) > 3000);
+}
+
+TEST(the_exhibit_says_what_it_is)
+{
+    open_screen("game.rules = as-printed", PILOT_BOT);
+    assert_true(drawn_with(layout().top_bar, COLOUR_NOTICE) > 5000);
+}
+
+TEST(a_failing_output_is_shown_and_play_goes_on)
+{
+    open_screen("", PILOT_BOT);
+    failing_tick = 5;
+    assert_int_equal(drawn_with(layout().page, COLOUR_NOTICE), 0);
+    assert_int_equal(play(10)->tick, 10);
+    assert_true(drawn_with(layout().arena, COLOUR_NOTICE) > 1000);
+    play(1000);
+    assert_int_equal(drawn_with(layout().arena, COLOUR_NOTICE), 0);
+}
+
+TEST(motion_is_drawn_between_ticks)
+{
+    open_screen("", PILOT_PERSON);
+    key(SDL_KEYDOWN, SDL_SCANCODE_D);
+    play(5);
+    Vector seen[3];
+    for (int i = 0; i < 3; i++) {
+        screen->draw(screen, &canvas, false, (float)i / 2);
+        find_colour(layout().arena, COLOUR_PLAYER, &seen[i]);
+    }
+    assert_near(seen[1].x - seen[0].x, 280.0 / 120, 0.6);
+    assert_near(seen[2].x - seen[1].x, 280.0 / 120, 0.6);
+}
+
+TEST(after_random_input_and_resizing_the_window_matches_a_fresh_drawing)
+{
+    open_screen("enemy.opening_count = 30", PILOT_PERSON);
+    Random random = {1};
+    for (int round = 0; round < 40; round++) {
+        const int width = 1 + (int)(random_bits(&random) % 900);
+        const int height = 1 + (int)(random_bits(&random) % 600);
+        resize(width, height);
+        for (int i = 0; i < 20; i++) {
+            const SDL_Scancode scancode = (SDL_Scancode)(random_bits(&random) % 100);
+            key(i % 3 == 0 ? SDL_KEYUP : SDL_KEYDOWN,
+                scancode == SDL_SCANCODE_Q ? SDL_SCANCODE_W : scancode);
+            if (i % 7 == 0) {
+                button(SDL_MOUSEBUTTONDOWN, (int)(random_bits(&random) % 1000) - 50, i * 30);
+            }
+            play(TICKS_PER_STEP);
+            screen->draw(screen, &canvas, false, random_unit(&random));
+        }
+        screen->draw(screen, &canvas, false, 1);
+        Canvas kept = canvas;
+        canvas = (Canvas){0};
+        resize(width, height);
+        assert_true(memcmp(kept.pixels, canvas.pixels,
+                           (size_t)width * (size_t)height * sizeof(Colour)) == 0);
+        canvas_destroy(&kept);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_game_waits_for_the_first_input_which_also_counts,
+                                  close_screen),
+        cmocka_unit_test_teardown(a_tap_shorter_than_a_tick_counts_once, close_screen),
+        cmocka_unit_test_teardown(space_fires_upward_wherever_the_pointer_is, close_screen),
+        cmocka_unit_test_teardown(a_click_on_an_enemy_aims_at_it_in_a_window_of_any_shape,
+                                  close_screen),
+        cmocka_unit_test_teardown(losing_focus_pauses_a_person_and_lets_go_of_everything,
+                                  close_screen),
+        cmocka_unit_test_teardown(a_bot_plays_on_without_focus, close_screen),
+        cmocka_unit_test_teardown(digits_the_keypad_and_the_tabs_switch_mode_even_in_a_pause,
+                                  close_screen),
+        cmocka_unit_test_teardown(help_returns_to_where_it_was_opened_and_quit_needs_a_pause,
+                                  close_screen),
+        cmocka_unit_test_teardown(an_idle_player_is_never_shown_in_flow, close_screen),
+        cmocka_unit_test_teardown(the_exhibit_says_what_it_is, close_screen),
+        cmocka_unit_test_teardown(a_failing_output_is_shown_and_play_goes_on, close_screen),
+        cmocka_unit_test_teardown(motion_is_drawn_between_ticks, close_screen),
+        cmocka_unit_test_teardown(
+            after_random_input_and_resizing_the_window_matches_a_fresh_drawing, close_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,162 @@
+/* The window's loop, on a display and a clock that the test plays. The definitions of SDL's
+ * functions here take the place of the library's own. */
+#include "testing.h"
+#include "ui/window.h"
+
+#include <SDL.h>
+
+#define CLOCK_HZ 1e9
+
+typedef struct World {
+    double now_s;
+    double refresh_hz; /* 0: presenting does not wait */
+    int stall_frame;
+    int pixels_a_point;
+    int frames;
+    int ticks;
+    int ticks_this_frame;
+    int most_ticks_a_frame;
+    double last_moment;
+    double largest_stride; /* between the moments that frames show, in ticks */
+    double least_stride;
+    SDL_Point click;
+} World;
+
+static World world;
+
+Uint64 SDL_GetPerformanceCounter(void)
+{
+    return (Uint64)(world.now_s * CLOCK_HZ);
+}
+
+Uint64 SDL_GetPerformanceFrequency(void)
+{
+    return (Uint64)CLOCK_HZ;
+}
+
+void SDL_Delay(Uint32 ms)
+{
+    world.now_s += ms / 1000.0;
+}
+
+int SDL_GetCurrentDisplayMode(int displayIndex, SDL_DisplayMode *mode)
+{
+    (void)displayIndex;
+    mode->refresh_rate = (int)world.refresh_hz;
+    return 0;
+}
+
+void SDL_RenderPresent(SDL_Renderer *renderer)
+{
+    (void)renderer;
+    world.now_s += world.refresh_hz > 0 ? 1 / world.refresh_hz : 0;
+    world.now_s += ++world.frames == world.stall_frame ? 3600 : 0;
+}
+
+void SDL_GetWindowSize(SDL_Window *window, int *w, int *h)
+{
+    (void)window;
+    *w = 640 / world.pixels_a_point;
+    *h = 360 / world.pixels_a_point;
+}
+
+static ScreenState screen_state(const Screen *screen)
+{
+    (void)screen;
+    return world.ticks < 120 ? SCREEN_MOVING : SCREEN_DONE;
+}
+
+static void handle(Screen *screen, const SDL_Event *event)
+{
+    (void)screen;
+    if (event->type == SDL_MOUSEBUTTONDOWN) {
+        world.click = (SDL_Point){event->button.x, event->button.y};
+    }
+}
+
+static void advance(Screen *screen)
+{
+    (void)screen;
+    world.ticks++;
+    world.ticks_this_frame++;
+}
+
+static Area draw(Screen *screen, const Canvas *canvas, bool fresh, float blend)
+{
+    (void)fresh;
+    const double moment = world.ticks + (double)blend;
+    if (world.frames > 1 && screen_state(screen) == SCREEN_MOVING) {
+        world.largest_stride = fmax(world.largest_stride, moment - world.last_moment);
+        world.least_stride = fmin(world.least_stride, moment - world.last_moment);
+    }
+    world.last_moment = moment;
+    world.most_ticks_a_frame = SDL_max(world.most_ticks_a_frame, world.ticks_this_frame);
+    world.ticks_this_frame = 0;
+    return canvas->clip;
+}
+
+/* Shows two seconds of game time, with a click at the point (100, 50). */
+static void show(World given, bool paced)
+{
+    world = given;
+    world.pixels_a_point = SDL_max(1, given.pixels_a_point);
+    world.least_stride = INFINITY;
+    Error error;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_true(display_open(&error));
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 100, .y = 50}});
+    Screen screen = {screen_state, handle, advance, draw, NULL};
+    assert_true(window_show(&screen, &(VideoSettings){640, 360, false, paced}, &error));
+    display_close();
+}
+
+TEST(every_display_gets_the_same_speed_and_even_motion)
+{
+    const double rates[] = {30, 60, 144, 240};
+    for (int i = 0; i < 4; i++) {
+        show((World){.refresh_hz = rates[i]}, true);
+        assert_near(world.now_s, 2, 3.5 / rates[i]);
+        assert_near(world.least_stride, 60 / rates[i], 0.001);
+        assert_near(world.largest_stride, 60 / rates[i], 0.001);
+    }
+}
+
+TEST(a_driver_that_does_not_wait_gets_the_same_speed_without_spinning)
+{
+    show((World){0}, true);
+    assert_near(world.now_s, 2, 0.05);
+    assert_between(world.frames, 120, 150);
+}
+
+TEST(a_sleep_of_an_hour_brings_no_burst_of_ticks)
+{
+    show((World){.refresh_hz = 60, .stall_frame = 10}, true);
+    assert_between(world.most_ticks_a_frame, 1, 6);
+    assert_near(world.now_s, 3602, 0.15);
+}
+
+TEST(unpaced_is_one_frame_a_tick_with_no_waiting)
+{
+    show((World){0}, false);
+    assert_int_equal(world.frames, 1 + 120);
+    assert_near(world.now_s, 0, 0);
+}
+
+TEST(a_click_on_a_hidpi_display_arrives_in_pixels)
+{
+    show((World){.pixels_a_point = 2}, false);
+    assert_int_equal(world.click.x, 200);
+    assert_int_equal(world.click.y, 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_display_gets_the_same_speed_and_even_motion),
+        cmocka_unit_test(a_driver_that_does_not_wait_gets_the_same_speed_without_spinning),
+        cmocka_unit_test(a_sleep_of_an_hour_brings_no_burst_of_ticks),
+        cmocka_unit_test(unpaced_is_one_frame_a_tick_with_no_waiting),
+        cmocka_unit_test(a_click_on_a_hidpi_display_arrives_in_pixels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
