@@ -4,6 +4,10 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
+# shellcheck disable=SC2034 # used by the scripts that source this one
+build_packages=(gcc libc6-dev make cmake pkg-config
+    libsdl2-dev libsdl2-ttf-dev libpng-dev libinih-dev libjansson-dev)
+
 # Installs whichever of these Debian packages are missing, saying so first.
 need_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -33,12 +37,6 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
-}
-
-# What any build needs, and whatever else is named.
-need_to_build() {
-    need_packages gcc libc6-dev make cmake pkg-config \
-        libsdl2-dev libsdl2-ttf-dev libpng-dev libinih-dev libjansson-dev "$@"
 }
 
 # Runs a command, and shows what it printed only if it fails.

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BLANKS " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef struct Parse {
@@ -26,6 +27,10 @@ static bool read_text(FILE *file, char *text, Error *error)
         return error_set(error, "it is larger than the limit of 1 MB");
     }
     text[size] = '\0';
+    /* Text pasted from slides or a web page has these, and no message could show them. */
+    for (char *space = text; (space = strstr(space, NO_BREAK_SPACE)) != NULL;) {
+        memset(space, ' ', sizeof NO_BREAK_SPACE - 1);
+    }
     return strlen(text) == size ||
            error_set(error,
                      "it is not UTF-8 text; if it is UTF-16 (\"Unicode\"), save it as UTF-8");

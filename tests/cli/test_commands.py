@@ -55,6 +55,11 @@ def test_a_bad_file_is_named_by_line():
     assert "save it as UTF-8" in flowstate("sim --config my.ini", code=2).stderr
 
 
+def test_no_break_spaces_are_spaces():
+    Path("my.ini").write_text("[dda]\n\u00a0target\u00a0=\u00a070\n", encoding="utf-8")
+    assert "\ntarget = 70\n" in flowstate("settings --config my.ini").stdout
+
+
 def test_a_file_may_be_as_large_as_the_limit():
     text = "dda.target = 70\n".rjust(1024 * 1024, "\n")
     assert "\ntarget = 70\n" in flowstate("settings --config /dev/stdin", input=text).stdout

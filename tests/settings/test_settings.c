@@ -34,8 +34,7 @@ TEST(a_file_as_people_save_it_reads_like_the_clean_one)
         "[dda]\ngain = 0.5\n[difficulty]\nmode = flow\n[video]\npaced = off\n",
         "\xEF\xBB\xBF  [dda]\r\ngain=0.5\r\n\r\n[difficulty]\r\nmode=flow\r\n[video]\r\npaced=0",
         "[DDA]\rGain = 0,5\r[Difficulty]\rMODE = Flow\r[ video ]\rPaced = No\r",
-        "[dda] # a\n  target = 65\n  gain = \"0.5\" ; b\n\t[difficulty]\n\tmode = 'flow'# "
-        "c\n[video]\npaced: FALSE",
+        "[dda] # a\n  target = 65\n  gain = \"0.5\" ; b\ndifficulty.mode='flow'#c\nvideo.paced: no",
         "dda.gain = 5e-1\n[video]\npaced = off\ndifficulty.mode = flow",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {

@@ -84,8 +84,9 @@ static void paint_state(const Canvas *canvas, Box box, const fs_signals *signals
                word);
 }
 
-static void paint_flow_readings(const Canvas *canvas, Box box, const fs_signals *signals)
+static void paint_flow_readings(const Canvas *canvas, Box box, const Frame *frame)
 {
+    const fs_signals *signals = frame->signals;
     paint_text(canvas, (Vector){box.x, box.y + 8}, style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
                "flow state");
     paint_state(canvas, (Box){box.x, box.y + 22, box.width, 36}, signals);
@@ -97,6 +98,10 @@ static void paint_flow_readings(const Canvas *canvas, Box box, const fs_signals 
     paint_box(canvas, (Box){box.x, top + 38, box.width, 1}, COLOUR_RULE);
     paint_reading(canvas, (Vector){box.x, top + 53}, box.width, COLOUR_INK, "ratio", "%.2f",
                   signals->ratio);
+    if (signals->flow_state != fs_band_of(&frame->settings->difficulty, signals->ratio)) {
+        paint_text(canvas, (Vector){box.x, top + 72},
+                   style_plain(CELL_SMALL, COLOUR_DEATH, ALIGN_LEFT), "deaths overrule");
+    }
     paint_reading(canvas, (Vector){box.x, top + 96}, box.width, COLOUR_INK, "confidence", "%.0f%%",
                   100 * signals->confidence);
 }
@@ -129,5 +134,5 @@ void performance_card_draw(const Canvas *canvas, Box box, const Frame *frame,
     const float readings = 142;
     flow_chart_draw(canvas, (Box){inside.x, top, inside.width - readings - 12, height}, frame,
                     history);
-    paint_flow_readings(canvas, (Box){right - readings, top, readings, height}, frame->signals);
+    paint_flow_readings(canvas, (Box){right - readings, top, readings, height}, frame);
 }

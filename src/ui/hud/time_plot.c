@@ -89,7 +89,8 @@ static void paint_switch(const Canvas *canvas, Box plot, float x, fs_mode mode,
     const float width = (float)text_length(name) * CELL_SMALL + 8;
     Box flag = {fminf(x, plot.x + plot.width - width), plot.y, width, 16};
     paint_box(canvas, (Box){x - 0.5F, plot.y, 1.5F, plot.height}, COLOUR_NOTICE);
-    for (int lane = 0; lane < FLAG_LANES; lane++, flag.y += flag.height + 2) {
+    for (int lane = 0; lane < FLAG_LANES; lane++) {
+        flag.y = plot.y + (flag.height + 2) * (float)lane;
         if (flag.x + flag.width <= free_until[lane]) {
             paint_box(canvas, flag, COLOUR_NOTICE);
             paint_text(canvas, box_centre(flag), style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),

@@ -23,7 +23,7 @@ static void paint_sheet(const Canvas *canvas, Box box, Colour edge)
 /* Key caps that end at the point's x, with their use after it. */
 static void paint_key_rows(const Canvas *canvas, Vector at, const KeyRow *rows, int count)
 {
-    for (const KeyRow *row = rows; row < rows + count; row++, at.y += KEY_ROW_HEIGHT) {
+    for (const KeyRow *row = rows; row < rows + count; row++) {
         float right = at.x;
         for (int i = COUNT_OF(row->keys) - 1; i >= 0; i--) {
             const int length = text_length(row->keys[i].text);
@@ -38,6 +38,7 @@ static void paint_key_rows(const Canvas *canvas, Vector at, const KeyRow *rows, 
         }
         paint_text(canvas, (Vector){at.x + 14, at.y},
                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), "%s", row->use);
+        at.y += KEY_ROW_HEIGHT;
     }
 }
 
@@ -137,10 +138,11 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
         [STAGE_AXES] = "The level sets how fast, tough and frequent enemies are, and how hard you "
                        "hit. That changes how you play, and the loop closes.",
     };
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++, at.y += 72) {
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         paint_stage_title(canvas, at, stage);
         paint_paragraph(canvas, (Vector){at.x + 28, at.y + 22}, width - 28,
                         style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), stories[stage]);
+        at.y += 72;
     }
 }
 
