@@ -13,7 +13,7 @@ static const struct {
 };
 
 /* The traits at skill 0 and at skill 1. */
-static const Traits weakest = {480, 22, 0.04, 1.3, 0.05};
+static const Traits weakest = {480, 20, 0.04, 1.4, 0.05};
 static const Traits strongest = {210, 3.5, 0.002, 7.0, 0.6};
 
 const char *bot_name(int name)
