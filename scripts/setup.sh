@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
 # shellcheck disable=SC2034 # used by the scripts that source this one
 build_packages=(gcc libc6-dev make cmake pkg-config
-    libsdl2-dev libsdl2-ttf-dev libpng-dev libinih-dev libjansson-dev)
+    libsdl2-dev libsdl2-ttf-dev libpng-dev libinih-dev libjansson-dev libsqlite3-dev)
 
 # Installs whichever of these Debian packages are missing, saying so first.
 need_packages() {

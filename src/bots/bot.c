@@ -5,6 +5,7 @@
 
 #define RADIANS_PER_DEGREE 0.017453292F
 #define DANGER_DISTANCE 90.0F
+#define SAFE_DISTANCE 140.0F /* with every enemy farther than this, it walks home */
 #define DODGE_DISTANCE 70.0F
 #define CLOSE_ENOUGH 5.0F /* to a destination: about one tick's walk */
 
@@ -30,7 +31,7 @@ static const Enemy *nearest_enemy(const Scene *scene)
 /* Low in the middle, which leaves the most time for enemies that come from the top. */
 static Vector home(const Rules *rules)
 {
-    return (Vector){(float)rules->arena.width * 0.5F, (float)rules->arena.height * 0.7F};
+    return (Vector){(float)rules->arena.width * 0.5F, (float)rules->arena.height * 0.8F};
 }
 
 /* Back and to one side, on the side with more room. */
@@ -56,9 +57,10 @@ static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
     plan.shoots = true;
     plan.target = enemy->position;
     plan.aim_error = (float)traits->aim_error_deg * RADIANS_PER_DEGREE * (1 + swing);
-    plan.walks = vector_dot(gap, toward) < DANGER_DISTANCE &&
-                 random_unit(&bot->random) < (float)traits->dodging;
-    if (plan.walks) {
+    const float distance = vector_dot(gap, toward);
+    plan.walks = distance > SAFE_DISTANCE;
+    if (distance < DANGER_DISTANCE && random_unit(&bot->random) < (float)traits->dodging) {
+        plan.walks = true;
         plan.destination = dodge(bot, player, toward);
     }
     return plan;

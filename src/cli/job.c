@@ -1,138 +1,111 @@
 #include "cli/job.h"
 
-#include "cli/signals.h"
 #include "export/csv.h"
-#include "export/screenshot.h"
 #include "export/summary_text.h"
-#include "game/random.h"
-#include "ui/screens/play.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
-
-enum { DRAWN_SEEDS = 1000000 }; /* few enough digits to read off a projector */
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interruption(int number)
+static void note_failure(Job *job, Error *error)
 {
-    (void)number;
-    interrupted = 1;
+    if (job->failed) {
+        error_append(&job->failure, "; %s", error->message);
+    } else {
+        job->failure = *error;
+    }
+    job->failed = true;
+    if (job->window != NULL) {
+        error_append(error, ". Play goes on.");
+        window_notify(job->window, error->message);
+    }
 }
 
-static uint64_t draw_seed(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    Random random = {(uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec +
-                     ((uint64_t)getpid() << 32)};
-    const uint64_t seed = random_bits(&random) % DRAWN_SEEDS;
-    fprintf(stderr, "flowstate: seed %" PRIu64 "\n", seed);
-    return seed;
-}
-
-/* The summary never fails, so it goes on after the CSV has; the failure is returned just once. */
-static bool take_frame(void *context, const Frame *frame, Error *error)
+static void take_frame(void *context, const Frame *frame)
 {
     Job *job = context;
-    summary_add(&job->summary, frame);
-    if (job->csv.stream == NULL || !frame_is_step(frame)) {
-        return true;
+    Error error;
+    if (job->rewind != NULL) {
+        rewind_note(job->rewind);
     }
-    csv_write_row(job->csv.stream, frame);
-    if (output_check(&job->csv, &job->csv_error)) {
-        return true;
+    if (job->csv.stream != NULL && frame_is_step(frame)) {
+        csv_write_row(job->csv.stream, &job->columns, frame);
+        if (!output_check(&job->csv, &error)) {
+            output_abandon(&job->csv);
+            note_failure(job, &error);
+        }
     }
-    output_abandon(&job->csv);
-    job->csv_failed = true;
-    *error = job->csv_error;
-    return false;
+    if (job->recorder != NULL && !recorder_add(job->recorder, frame, &error)) {
+        note_failure(job, &error);
+        job_stop_recording(job, &error);
+    }
 }
 
-static bool open_csv(Job *job, bool live, Error *error)
+static bool open_csv(Job *job, Error *error)
 {
-    if (!output_open(&job->csv, job->options->csv, error)) {
+    if (!output_open(&job->csv, job->options->given[OPTION_CSV], error)) {
         return false;
     }
-    if (live) {
-        setvbuf(job->csv.stream, NULL, _IOLBF, BUFSIZ);
+    if (job->window != NULL) {
+        setvbuf(job->csv.stream, NULL, _IOLBF, BUFSIZ); /* for whoever reads it live */
     }
-    csv_write_header(job->csv.stream, run_frame(job->run));
+    job->columns = columns_for(track_frame(job->track)->settings);
+    csv_write_header(job->csv.stream, &job->columns);
     return output_check(&job->csv, error);
 }
 
-bool job_open(Job *job, const Options *options, Pilot pilot, double default_seconds, bool windowed,
-              Error *error)
+bool job_open(Job *job, const Options *options, Track *track, Window *window, Error *error)
 {
-    *job = (Job){.options = options};
-    if (options->screenshot != NULL && !output_probe(options->screenshot, error)) {
-        return false;
+    *job = (Job){.options = options, .track = track, .window = window};
+    if (window != NULL || has(options, OPTION_CSV) || has(options, OPTION_RECORD)) {
+        track->sink = (FrameSink){take_frame, job};
     }
-    job->run = run_create(&options->settings, options->has_seed ? options->seed : draw_seed(),
-                          options->has_seconds ? options->seconds : default_seconds, pilot, error);
-    if (job->run == NULL || (options->csv != NULL && !open_csv(job, windowed, error))) {
-        return false;
-    }
-    if (windowed || options->screenshot != NULL) {
-        /* A run of set length must end by itself, so only an open-ended one waits for a person. */
-        const Opening opening = options->has_seconds ? OPENING_AT_ONCE : OPENING_ON_INPUT;
-        job->screen = play_screen_create(job->run, (FrameSink){take_frame, job}, opening, error);
-        return job->screen != NULL;
-    }
-    return true;
+    /* The recording comes last, since with --force it cannot be taken back. */
+    return (!has(options, OPTION_CSV) || open_csv(job, error)) &&
+           (!has(options, OPTION_RECORD) || job_start_recording(job, options->given[OPTION_RECORD],
+                                                                has(options, OPTION_FORCE), error));
 }
 
-bool job_play_unseen(Job *job, Error *error)
+bool job_start_recording(Job *job, const char *path, bool replace, Error *error)
 {
-    signal_catch(SIGINT, note_interruption);
-    signal_catch(SIGTERM, note_interruption);
-    signal_catch(SIGHUP, note_interruption);
-    while (!run_is_over(job->run) && !job->csv_failed && !interrupted) {
-        if (job->screen != NULL) {
-            job->screen->advance(job->screen);
-        } else {
-            take_frame(job, run_tick(job->run, (Input){0}), error);
-        }
+    job->recorder = recorder_open(path, replace, track_frame(job->track), error);
+    snprintf(job->recording_path, sizeof job->recording_path, "%s", path);
+    if (job->window != NULL) {
+        window_show_recording(job->window, job->recorder != NULL);
     }
-    if (interrupted) {
-        return error_set(error, "interrupted; no file was changed");
-    }
-    return !job->csv_failed || error_set(error, "%s", job->csv_error.message);
+    return job->recorder != NULL;
 }
 
-static bool save_screenshot(const Job *job, Error *error)
+bool job_stop_recording(Job *job, Error *error)
 {
-    const VideoSettings *video = &job->options->settings.video;
-    Picture picture = {.width = video->width, .height = video->height};
-    const bool saved = screen_photograph(job->screen, &picture, error) &&
-                       screenshot_write(job->options->screenshot, &picture, error);
-    free(picture.rgb);
-    return saved;
+    if (job->recorder == NULL) {
+        return true;
+    }
+    if (job->window != NULL) {
+        window_show_recording(job->window, false);
+    }
+    Recorder *recorder = job->recorder;
+    job->recorder = NULL;
+    return recorder_close(recorder, error);
 }
 
 bool job_finish(Job *job, Error *error)
 {
-    const Options *options = job->options;
-    if (job->csv.stream != NULL) {
-        job->csv_failed = !output_commit(&job->csv, &job->csv_error);
+    const Summary *summary = &job->track->summary;
+    if (job->csv.stream != NULL && !output_commit(&job->csv, error)) {
+        note_failure(job, error);
     }
-    const bool pictured = options->screenshot == NULL || save_screenshot(job, error);
-    const bool summed =
-        !options->json || summary_write_json(stdout, &job->summary, run_frame(job->run), error);
-    if (job->csv_failed) {
-        return pictured && summed ? error_set(error, "%s", job->csv_error.message)
-                                  : error_append(error, "; %s", job->csv_error.message);
+    if (!job_stop_recording(job, error)) {
+        note_failure(job, error);
     }
-    return pictured && summed;
+    if (has(job->options, OPTION_JSON) && !summary_write_json(stdout, &summary, 1, error)) {
+        note_failure(job, error);
+    }
+    if (job->failed) {
+        *error = job->failure;
+    }
+    return !job->failed;
 }
 
 void job_close(Job *job)
 {
+    Error unreported; /* only a job that has already failed still has a recorder */
+    job_stop_recording(job, &unreported);
     output_abandon(&job->csv);
-    if (job->screen != NULL) {
-        job->screen->destroy(job->screen);
-    }
-    run_destroy(job->run);
 }

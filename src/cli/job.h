@@ -1,34 +1,40 @@
-/* What play and sim share: one run, and the outputs that the options ask for. */
+/* The outputs that are made from one track's frames: the CSV, the recording and the summary. */
 #ifndef FLOWSTATE_CLI_JOB_H
 #define FLOWSTATE_CLI_JOB_H
 
 #include "cli/options.h"
+#include "export/columns.h"
 #include "export/output_file.h"
-#include "run/run.h"
-#include "run/summary.h"
-#include "ui/screen.h"
+#include "export/recording/recorder.h"
+#include "run/rewind.h"
+#include "run/track.h"
+#include "ui/window.h"
 
+/* All zeros can be closed. */
 typedef struct Job {
     const Options *options;
-    Run *run;
-    Screen *screen; /* NULL if nothing will be drawn */
-    Summary summary;
+    Track *track;
+    Columns columns;
     OutputFile csv;
-    bool csv_failed;
-    Error csv_error;
+    Recorder *recorder; /* while recording */
+    char recording_path[PATH_MAX];
+    Rewind *rewind; /* optional, and the caller's */
+    Window *window; /* optional: where to tell of a failure at once */
+    bool failed;
+    Error failure;
 } Job;
 
-/* Fails at once if an output cannot be written. A `windowed` job is for the caller to show.
- * Whatever the result, end with job_close, and do not move the job meanwhile. */
-bool job_open(Job *job, const Options *options, Pilot pilot, double default_seconds, bool windowed,
-              Error *error);
+/* Fails at once if an output cannot be written. Do not move the job afterwards. */
+bool job_open(Job *job, const Options *options, Track *track, Window *window, Error *error);
 
-/* Plays to the end at full speed. Stops early if interrupted, or if the CSV cannot be written. */
-bool job_play_unseen(Job *job, Error *error);
+/* From the track's present frame on. Stopping when not recording does nothing. */
+bool job_start_recording(Job *job, const char *path, bool replace, Error *error);
+bool job_stop_recording(Job *job, Error *error);
 
 /* Writes every output that can be written, and reports any that cannot. */
 bool job_finish(Job *job, Error *error);
 
+/* A CSV that was not finished is dropped. A recording is kept. */
 void job_close(Job *job);
 
 #endif

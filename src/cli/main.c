@@ -9,7 +9,8 @@ typedef enum ExitCode { EXIT_DONE, EXIT_FAILED, EXIT_BAD_INPUT } ExitCode;
 
 typedef struct CliCommand {
     const char *name;
-    unsigned option_groups;
+    OptionSet options;
+    const char *operands; /* NULL if it takes no files */
     bool (*perform)(const Options *options, Error *error);
     const char *purpose;
     const char *details;
@@ -18,16 +19,36 @@ typedef struct CliCommand {
 
 /* The first is the default. */
 static const CliCommand commands[] = {
-    {"play", OPTIONS_SETTINGS | OPTIONS_RUN, command_play, "Open the window and play",
+    {"play",
+     TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES(FOLDER), NULL,
+     command_play, "Open the window and play",
      "WASD or the arrows move, Space or a click fires, 1/2/3 switch mode, and H shows\n"
      "every key. With --bot, a simulated player gives a demonstration.",
-     "flowstate play --mode flow --csv my-run.csv"},
-    {"sim", OPTIONS_SETTINGS | OPTIONS_RUN, command_sim,
-     "Let a bot play at full speed, with no window",
+     "flowstate play --mode flow --record my-run.flow"},
+    {"sim", TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO,
+     NULL, command_sim, "Let a bot play at full speed, with no window",
      "The casual bot plays for 60 s unless told otherwise. It is the same run as the\n"
      "window shows for that bot and seed.",
      "flowstate sim --bot novice --seconds 240 --seed 1 --screenshot end.png"},
-    {"settings", OPTIONS_SETTINGS, command_settings, "Print the settings in force",
+    {"compare",
+     TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_VIDEO | TAKES(FOLDER) |
+         TAKES(MODES) | TAKES(BOTS) | TAKES(GUIDED) | TAKES(BLIND),
+     "[RECORDING...]", command_compare, "Show two to four runs side by side",
+     "The panes differ by mode or by bot, on one seed, or are recordings. With nothing\n"
+     "named, static, dda and flow meet a bot that turns from weak to strong halfway.\n"
+     "With --video, --screenshot or --json, no window opens unless you are playing.",
+     "flowstate compare --bot novice --seconds 60 --video out.mp4"},
+    {"replay", TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO | TAKES(FOLDER),
+     "RECORDING", command_replay, "Play a recording",
+     "Space pauses, the arrows skip and change speed, and the timeline can be dragged.\n"
+     "With any output, it exports without a window.",
+     "flowstate replay my-run.flow --from 30 --to 45 --video clip.gif"},
+    {"report", TAKES(OUTPUT) | TAKES_HELP, "RECORDING...", command_report,
+     "Make a web page of charts from recordings",
+     "The page is one file that needs nothing else, about one run or a whole class's.",
+     "flowstate report class/*.flow --output class.html"},
+    {"settings", TAKES_GAME | TAKES_SETTINGS | TAKES(LAYOUT) | TAKES(FPS), NULL, command_settings,
+     "Print the settings in force",
      "The result is a commented INI file that --config loads. Later wins: defaults,\n"
      "rules, --config, the named options, --set.",
      "flowstate settings --set dda.gain=0.05 > twitchy.ini"},
@@ -46,16 +67,17 @@ static void print_overview(void)
         printf("  %-10s%s%s\n", commands[i].name, commands[i].purpose,
                i == 0 ? " (the default)" : "");
     }
-    puts("\nOptions:");
-    options_print_help(commands[0].option_groups, stdout);
+    puts("\nOptions of play:");
+    options_print_help(commands[0].options, stdout);
     puts("\n'flowstate COMMAND --help' says more.");
 }
 
 static void print_help(const CliCommand *command)
 {
-    printf("Usage: flowstate %s [OPTIONS]\n\n%s.\n%s\n\nOptions:\n", command->name,
+    printf("Usage: flowstate %s [OPTIONS]%s%s\n\n%s.\n%s\n\nOptions:\n", command->name,
+           command->operands != NULL ? " " : "", command->operands != NULL ? command->operands : "",
            command->purpose, command->details);
-    options_print_help(command->option_groups, stdout);
+    options_print_help(command->options, stdout);
     printf("\nExample:\n  %s\n", command->example);
 }
 
@@ -72,17 +94,21 @@ static ExitCode dispatch(int argc, char **argv, Error *error)
     }
     const CliCommand *command = &commands[index];
     Options options;
-    if (!options_parse(&options, command->option_groups, argc - named, argv + named, error)) {
+    if (!options_parse(&options, command->options, argc - named, argv + named, error)) {
         return EXIT_BAD_INPUT;
     }
-    if (options.wants_version) {
+    if (has(&options, OPTION_VERSION)) {
         puts("flowstate " FLOWSTATE_VERSION);
-    } else if (options.wants_help && named) {
+    } else if (has(&options, OPTION_HELP) && named) {
         print_help(command);
-    } else if (options.wants_help) {
+    } else if (has(&options, OPTION_HELP)) {
         print_overview();
+    } else if (options.file_count > 0 && command->operands == NULL) {
+        error_set(error, "unexpected argument '%.80s'; the command comes first, then only options",
+                  options.files[0]);
+        return EXIT_BAD_INPUT;
     } else if (!command->perform(&options, error)) {
-        return EXIT_FAILED;
+        return error->is_bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         error_set(error, "cannot write to standard output: %s", strerror(errno));

@@ -3,30 +3,49 @@
 #include "settings/table.h"
 
 const Option option_table[OPTION_COUNT] = {
-    [OPTION_RULES] = {"rules", "NAME", OPTIONS_SETTINGS, "game.rules", "the rules"},
-    [OPTION_MODE] = {"mode", "NAME", OPTIONS_SETTINGS, "difficulty.mode", "the controller"},
-    [OPTION_LEVEL] = {"level", "N", OPTIONS_SETTINGS, "difficulty.level",
-                      "the starting level, from 1 to 10"},
-    [OPTION_BOT] = {"bot", "NAME", OPTIONS_SETTINGS, "bot.name", "who plays"},
-    [OPTION_SIZE] = {"size", "WxH", OPTIONS_SETTINGS, NULL,
-                     "of the window and the screenshot, in pixels"},
-    [OPTION_CONFIG] = {"config", "FILE", OPTIONS_SETTINGS, NULL, "read settings from an INI file"},
-    [OPTION_SET] = {"set", "KEY=VALUE", OPTIONS_SETTINGS, NULL,
+    [OPTION_MODES] = {"modes", "A,B...", NULL, "a mode for each pane"},
+    [OPTION_BOTS] = {"bots", "A,B...", NULL, "a bot for each pane; 'you' takes that pane yourself"},
+    [OPTION_GUIDED] = {"guided", NULL, NULL,
+                       "play once in each mode, then see your runs side by side"},
+    [OPTION_BLIND] = {"blind", NULL, NULL, "the same in a secret order, with only the arena shown"},
+    [OPTION_RULES] = {"rules", "NAME", "game.rules", "the rules"},
+    [OPTION_MODE] = {"mode", "NAME", "difficulty.mode", "the controller"},
+    [OPTION_LEVEL] = {"level", "N", "difficulty.level", "the starting level, from 1 to 10"},
+    [OPTION_BOT] = {"bot", "NAME", "bot.name", "who plays"},
+    [OPTION_SEED] = {"seed", "N", NULL, "repeat a run; without it a seed is drawn"},
+    [OPTION_SECONDS] = {"seconds", "N", NULL, "end after this much game time"},
+    [OPTION_CONFIG] = {"config", "FILE", NULL, "read settings from an INI file"},
+    [OPTION_SET] = {"set", "KEY=VALUE", NULL,
                     "change one setting, as in dda.gain=0.05; repeatable"},
-    [OPTION_SEED] = {"seed", "N", OPTIONS_RUN, NULL, "repeat a run; without it a seed is drawn"},
-    [OPTION_SECONDS] = {"seconds", "N", OPTIONS_RUN, NULL, "end after this much game time"},
-    [OPTION_CSV] = {"csv", "FILE", OPTIONS_RUN, NULL,
+    [OPTION_SIZE] = {"size", "WxH", NULL, "of the window, screenshot or video, in pixels"},
+    [OPTION_LAYOUT] = {"layout", "NAME", "video.layout", "what is shown"},
+    [OPTION_KEYS] = {"keys", NULL, "video.show_keys", "show the keys that are being pressed"},
+    [OPTION_CSV] = {"csv", "FILE", NULL,
                     "write every signal ten times a second; - is standard output"},
-    [OPTION_JSON] = {"json", NULL, OPTIONS_RUN, NULL, "print a summary as JSON"},
-    [OPTION_SCREENSHOT] = {"screenshot", "FILE", OPTIONS_RUN, NULL, "save the last frame as PNG"},
-    [OPTION_HELP] = {"help", NULL, OPTIONS_SETTINGS, NULL, "show this help"},
-    [OPTION_VERSION] = {"version", NULL, OPTIONS_SETTINGS, NULL, "show the version"},
+    [OPTION_JSON] = {"json", NULL, NULL, "print a summary as JSON"},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE", NULL, "save the last frame as PNG"},
+    [OPTION_RECORD] = {"record", "FILE", NULL, "save a recording, for replay, compare and report"},
+    [OPTION_FORCE] = {"force", NULL, NULL, "let the recording replace a file"},
+    [OPTION_VIDEO] = {"video", "FILE", NULL, "save a video, as .mp4 or .gif; needs ffmpeg"},
+    [OPTION_FPS] = {"fps", "N", "video.fps", "its frames a second: 60, or 25 for a GIF"},
+    [OPTION_FROM] = {"from", "SECONDS", NULL, "leave out what comes before this moment of the run"},
+    [OPTION_TO] = {"to", "SECONDS", NULL, "and what comes after this one"},
+    [OPTION_FOLDER] = {"folder", "FOLDER", NULL, "where to put what is saved from the window"},
+    [OPTION_OUTPUT] = {"output", "FILE", NULL, "the page to write; - is standard output"},
+    [OPTION_HELP] = {"help", NULL, NULL, "show this help"},
+    [OPTION_VERSION] = {"version", NULL, NULL, "show the version"},
 };
 
-void options_print_help(unsigned groups, FILE *stream)
+const char *option_name(int index)
 {
-    for (const Option *option = option_table; option < option_table + OPTION_COUNT; option++) {
-        if ((option->group & groups) == 0) {
+    return index < OPTION_COUNT ? option_table[index].name : NULL;
+}
+
+void options_print_help(OptionSet taken, FILE *stream)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const Option *option = &option_table[id];
+        if ((taken >> id & 1) == 0) {
             continue;
         }
         char usage[32];

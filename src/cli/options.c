@@ -1,6 +1,7 @@
-#include "cli/option_table.h"
+#include "cli/options.h"
+
 #include "common/names.h"
-#include "export/output_file.h"
+
 #include "run/run.h"
 #include "settings/ini_file.h"
 #include "settings/layers.h"
@@ -9,6 +10,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* The largest whole number that every reader of JSON keeps exactly. */
 #define MAX_SEED 9007199254740991.0
@@ -20,13 +22,9 @@ typedef struct Parser {
     Layer *layers;
     int layer_count;
     char **file_texts;
+    const char **file_names;
     int file_count;
 } Parser;
-
-static const char *option_name(int index)
-{
-    return index < OPTION_COUNT ? option_table[index].name : NULL;
-}
 
 static void add_layer(Parser *parser, LayerKind kind, const char *source, const char *name,
                       const char *text)
@@ -61,7 +59,11 @@ static bool take_set(Parser *parser, char *argument, Error *error)
         return error_set(
             error, "--set: expected section.key=value, as in dda.gain=0.05, not '%.80s'", argument);
     }
-    add_layer(parser, LAYER_SET, "set", trimmed(argument), value);
+    const char *name = trimmed(argument);
+    add_layer(parser, LAYER_SET, "set", name, value);
+    if (strncasecmp(name, "video.", strlen("video.")) != 0) {
+        parser->options->game_option = "set";
+    }
     return true;
 }
 
@@ -83,26 +85,34 @@ static bool take_config(Parser *parser, const char *path, Error *error)
     if (text == NULL) {
         return false;
     }
+    parser->file_names[parser->file_count] = path;
     parser->file_texts[parser->file_count++] = text;
     add_layer(parser, LAYER_FILE, path, NULL, text);
     return true;
 }
 
-static bool take_seed(Options *options, const char *argument, Error *error)
+static bool take_number(const Option *option, const char *argument, Range range, double *number,
+                        Error *error)
 {
-    double seed = 0;
-    options->has_seed = number_read(argument, (Range){0, MAX_SEED, true}, &seed, error);
-    options->seed = (uint64_t)seed;
-    return options->has_seed || error_locate(error, "--seed");
+    return number_read(argument, range, number, error) || error_locate(error, "--%s", option->name);
 }
 
 static bool take(Parser *parser, OptionId id, char *argument, Error *error)
 {
     Options *options = parser->options;
     const Option *option = &option_table[id];
-    if (option->setting != NULL) {
-        add_layer(parser, LAYER_OPTION, option->name, option->setting, argument);
+    const Range times = {0, MAX_RUN_SECONDS, false};
+    options->given[id] = option->argument != NULL ? argument : "";
+    if (((TAKES_GAME | TAKES(SEED) | TAKES(MODES) | TAKES(BOTS) | TAKES(GUIDED) | TAKES(BLIND)) >>
+             id &
+         1) != 0) {
+        options->game_option = option->name;
     }
+    if (option->setting != NULL) {
+        add_layer(parser, LAYER_OPTION, option->name, option->setting,
+                  option->argument != NULL ? argument : "on");
+    }
+    double seed = 0;
     switch (id) {
     case OPTION_BOT: /* it outranks a file, and so must undo a file's bot.skill too */
         add_layer(parser, LAYER_OPTION, option->name, "bot.skill", "auto");
@@ -114,22 +124,18 @@ static bool take(Parser *parser, OptionId id, char *argument, Error *error)
     case OPTION_SET:
         return take_set(parser, argument, error);
     case OPTION_SEED:
-        return take_seed(options, argument, error);
+        if (!take_number(option, argument, (Range){0, MAX_SEED, true}, &seed, error)) {
+            return false;
+        }
+        options->seed = (uint64_t)seed;
+        return true;
     case OPTION_SECONDS:
-        options->has_seconds = true;
-        return number_read(argument, (Range){0, MAX_RUN_SECONDS, false}, &options->seconds,
-                           error) ||
-               error_locate(error, "--seconds");
-    case OPTION_CSV:
-    case OPTION_SCREENSHOT:
-        *(id == OPTION_CSV ? &options->csv : &options->screenshot) = argument;
-        /* In `--csv --json` the name was forgotten; no one wants a file called "--json". */
-        return (argument[0] != '\0' && strncmp(argument, "--", 2) != 0) ||
-               error_set(error, "--%s needs a file name, not '%.80s'", option->name, argument);
+        return take_number(option, argument, times, &options->seconds, error);
+    case OPTION_FROM:
+        return take_number(option, argument, times, &options->from, error);
+    case OPTION_TO:
+        return take_number(option, argument, times, &options->to, error);
     default:
-        options->json |= id == OPTION_JSON;
-        options->wants_help |= id == OPTION_HELP;
-        options->wants_version |= id == OPTION_VERSION;
         return true;
     }
 }
@@ -153,7 +159,7 @@ static bool refuse_option(int code, char **argv, Error *error)
     return nearest != NULL && error_append(error, "; did you mean '--%s'?", nearest);
 }
 
-static bool scan(Parser *parser, unsigned groups, int argc, char **argv, Error *error)
+static bool scan(Parser *parser, OptionSet taken, int argc, char **argv, Error *error)
 {
     struct option known[OPTION_COUNT + 1] = {{0}};
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -165,7 +171,7 @@ static bool scan(Parser *parser, unsigned groups, int argc, char **argv, Error *
             return refuse_option(code, argv, error);
         }
         const OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_OPTION_CODE);
-        if ((option_table[id].group & groups) == 0) {
+        if ((taken >> id & 1) == 0) {
             return error_set(error, "this command does not take --%s; --help lists what it takes",
                              option_table[id].name);
         }
@@ -173,67 +179,43 @@ static bool scan(Parser *parser, unsigned groups, int argc, char **argv, Error *
             return false;
         }
     }
-    return optind == argc ||
-           error_set(error,
-                     "unexpected argument '%.80s'; the command comes first, then only options",
-                     argv[optind]);
-}
-
-static bool is_dash(const char *name)
-{
-    return name != NULL && strcmp(name, "-") == 0;
-}
-
-static bool clash(const char *output, const char *other)
-{
-    return output != NULL && other != NULL && output_would_replace(output, other);
-}
-
-static bool check_outputs(const Parser *parser, Error *error)
-{
-    const Options *options = parser->options;
-    if (is_dash(options->csv) + is_dash(options->screenshot) + options->json > 1) {
-        return error_set(error, "only one of --csv -, --screenshot - and --json can have standard "
-                                "output; give the other a file");
-    }
-    if (clash(options->csv, options->screenshot)) {
-        return error_set(error, "--csv and --screenshot both name '%s'", options->csv);
-    }
-    for (const Layer *layer = parser->layers; layer < parser->layers + parser->layer_count;
-         layer++) {
-        if (layer->kind == LAYER_FILE &&
-            (clash(options->csv, layer->source) || clash(options->screenshot, layer->source))) {
-            return error_set(error, "an output would replace the settings file '%s'",
-                             layer->source);
-        }
-    }
+    parser->options->files = argv + optind;
+    parser->options->file_count = argc - optind;
     return true;
 }
 
-static bool parse(Parser *parser, unsigned groups, int argc, char **argv, Error *error)
+static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error *error)
 {
     Options *options = parser->options;
-    if (parser->layers == NULL || parser->file_texts == NULL) {
+    if (parser->layers == NULL || parser->file_texts == NULL || parser->file_names == NULL) {
         return error_set(error, "out of memory");
     }
-    if (!scan(parser, groups, argc, argv, error)) {
+    if (!scan(parser, taken, argc, argv, error)) {
         return false;
     }
-    return options->wants_help || options->wants_version ||
-           (settings_settle(&options->settings, parser->layers, parser->layer_count, error) &&
-            check_outputs(parser, error));
+    if (has(options, OPTION_HELP) || has(options, OPTION_VERSION)) {
+        return true;
+    }
+    /* The settings files are inputs, and so are the command's own files. */
+    memcpy(parser->file_names + parser->file_count, options->files,
+           (size_t)options->file_count * sizeof(char *));
+    return settings_settle(&options->settings, parser->layers, parser->layer_count, error) &&
+           options_check_outputs(options, parser->file_names,
+                                 parser->file_count + options->file_count, error);
 }
 
-bool options_parse(Options *options, unsigned groups, int argc, char **argv, Error *error)
+bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Error *error)
 {
     *options = (Options){0};
     Parser parser = {.options = options,
                      .layers = calloc((size_t)argc * MOST_LAYERS_AN_OPTION, sizeof(Layer)),
-                     .file_texts = calloc((size_t)argc, sizeof(char *))};
-    const bool parsed = parse(&parser, groups, argc, argv, error);
+                     .file_texts = calloc((size_t)argc, sizeof(char *)),
+                     .file_names = calloc((size_t)argc, sizeof(char *))};
+    const bool parsed = parse(&parser, taken, argc, argv, error);
     for (int i = 0; i < parser.file_count; i++) {
         free(parser.file_texts[i]);
     }
+    free(parser.file_names);
     free(parser.file_texts);
     free(parser.layers);
     return parsed;

@@ -2,29 +2,60 @@
 #ifndef FLOWSTATE_CLI_OPTIONS_H
 #define FLOWSTATE_CLI_OPTIONS_H
 
+#include "cli/option_table.h"
 #include "settings/settings.h"
 
-typedef enum OptionGroup {
-    OPTIONS_SETTINGS = 1 << 0, /* those that choose settings */
-    OPTIONS_RUN = 1 << 1,      /* a run's seed, length and outputs */
-} OptionGroup;
-
 typedef struct Options {
+    /* Each option's last argument: "" for one that takes none, and NULL if it was not given. */
+    const char *given[OPTION_COUNT];
+    char **files;
+    int file_count;
+    /* None of the rest is set if --help or --version was given. */
     Settings settings;
-    bool wants_help; /* if either is set, nothing else is */
-    bool wants_version;
-    bool has_seed;
+    const char *game_option; /* one that was given and changes the game rather than the picture */
     uint64_t seed;
-    bool has_seconds;
     double seconds;
-    const char *csv; /* or NULL */
-    const char *screenshot;
-    bool json;
+    double from;
+    double to;
 } Options;
 
-/* argv[0] is the command's name. `groups` is a union of OptionGroup. */
-bool options_parse(Options *options, unsigned groups, int argc, char **argv, Error *error);
+/* argv[0] is the command's name. */
+bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Error *error);
 
-void options_print_help(unsigned groups, FILE *stream);
+/* Refuses outputs that would be mixed together, or replace one another or an input. */
+bool options_check_outputs(const Options *options, const char *const *inputs, int input_count,
+                           Error *error);
+
+static inline bool has(const Options *options, OptionId id)
+{
+    return options->given[id] != NULL;
+}
+
+static inline bool wants_output(const Options *options)
+{
+    return has(options, OPTION_CSV) || has(options, OPTION_JSON) ||
+           has(options, OPTION_SCREENSHOT) || has(options, OPTION_RECORD) ||
+           has(options, OPTION_VIDEO);
+}
+
+/* For recordings, whose game is past changing: refuses an option that would be ignored. */
+bool options_leave_game_alone(const Options *options, Error *error);
+
+/* The seed that was given, or a drawn one, which it prints. */
+uint64_t options_seed(const Options *options);
+
+/* Different each time. */
+uint64_t random_from_clock(void);
+
+/* --seconds, or else the default or as long as --to needs. */
+double options_seconds(const Options *options, double default_seconds);
+
+typedef struct Span {
+    int64_t first_tick;
+    int64_t last_tick;
+} Span;
+
+/* Narrows a run's span to what --from, --to and --seconds ask for. */
+bool options_narrow(const Options *options, Span *span, Error *error);
 
 #endif

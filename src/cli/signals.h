@@ -1,14 +1,15 @@
+/* What the program does when it is told to stop. Signals that the caller chose to ignore, as nohup
+ * does, stay ignored. */
 #ifndef FLOWSTATE_CLI_SIGNALS_H
 #define FLOWSTATE_CLI_SIGNALS_H
 
-#include <signal.h>
+#include <stdbool.h>
 
-/* Leaves alone a signal that the caller chose to ignore, as nohup does. */
-static inline void signal_catch(int number, void (*handler)(int))
-{
-    if (signal(number, handler) == SIG_IGN) {
-        signal(number, SIG_IGN);
-    }
-}
+/* For work with no window, which looks at signals_interrupted and clears up. */
+void signals_catch_unseen(void);
+bool signals_interrupted(void);
+
+/* For a window, which takes each as being closed. */
+void signals_catch_for_window(void);
 
 #endif

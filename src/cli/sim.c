@@ -1,17 +1,20 @@
 #include "cli/commands.h"
-#include "cli/job.h"
+#include "cli/film.h"
+#include "cli/unseen.h"
 #include "export/summary_text.h"
+#include "run/run.h"
 
 #define DEFAULT_SECONDS 60.0
 
 bool command_sim(const Options *options, Error *error)
 {
-    Job job;
-    const bool done = job_open(&job, options, PILOT_BOT, DEFAULT_SECONDS, false, error) &&
-                      job_play_unseen(&job, error) && job_finish(&job, error);
-    if (done && !options->json && options->csv == NULL && options->screenshot == NULL) {
-        summary_write_plain(stdout, &job.summary, run_frame(job.run));
+    Run *run = run_create(&options->settings, options_seed(options),
+                          options_seconds(options, DEFAULT_SECONDS), PILOT_BOT, error);
+    Track *track = track_create(run_source(run), wants_film(options), error);
+    const bool done = track != NULL && play_unseen(track, options, error);
+    if (done && !wants_output(options)) {
+        summary_write_plain(stdout, &track->summary);
     }
-    job_close(&job);
+    track_destroy(track);
     return done;
 }

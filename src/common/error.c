@@ -16,6 +16,7 @@ bool error_set(Error *error, const char *format, ...)
     va_start(arguments, format);
     write_at(error, 0, format, arguments);
     va_end(arguments);
+    error->is_bad_input = false;
     return false;
 }
 
@@ -36,4 +37,10 @@ bool error_locate(Error *error, const char *format, ...)
     write_at(error, 0, format, arguments);
     va_end(arguments);
     return error_append(error, ": %s", cause.message);
+}
+
+bool error_blame_input(Error *error)
+{
+    error->is_bad_input = true;
+    return false;
 }

@@ -8,6 +8,7 @@
 
 typedef struct Error {
     char message[1024];
+    bool is_bad_input; /* an option, a setting or an input file is at fault */
 } Error;
 
 /* Each returns false, so that a function can end with `return error_set(...)`. */
@@ -15,5 +16,7 @@ PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
 /* Puts the place before the message: "place: message". */
 PRINTF_LIKE(2) bool error_locate(Error *error, const char *format, ...);
+
+bool error_blame_input(Error *error);
 
 #endif

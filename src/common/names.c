@@ -85,3 +85,17 @@ void names_join(NameList names, char *text, size_t size)
         snprintf(text + used, size - used, "%s%s", names(i + 1) != NULL ? ", " : " or ", names(i));
     }
 }
+
+bool names_refuse(NameList names, const char *word, Error *error)
+{
+    char allowed[256];
+    names_join(names, allowed, sizeof allowed);
+    error_set(error, "'%.80s' is not allowed: expected %s", word, allowed);
+    return names_suggest(names, word, error);
+}
+
+bool name_ends_with(const char *name, const char *ending)
+{
+    return strlen(name) >= strlen(ending) &&
+           strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
+}

@@ -20,6 +20,11 @@ const char *names_nearest(NameList names, const char *word);
 /* Appends "; did you mean 'name'?" if one is close. Returns false, like error_set. */
 bool names_suggest(NameList names, const char *word, Error *error);
 
+/* Says that the word is none of the names, lists them, and suggests one. Returns false. */
+bool names_refuse(NameList names, const char *word, Error *error);
+
+bool name_ends_with(const char *name, const char *ending);
+
 /* Writes "a, b or c". */
 void names_join(NameList names, char *text, size_t size);
 

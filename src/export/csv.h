@@ -2,9 +2,9 @@
 #ifndef FLOWSTATE_EXPORT_CSV_H
 #define FLOWSTATE_EXPORT_CSV_H
 
-#include "run/frame.h"
+#include "export/columns.h"
 
-void csv_write_header(FILE *stream, const Frame *frame);
-void csv_write_row(FILE *stream, const Frame *frame);
+void csv_write_header(FILE *stream, const Columns *columns);
+void csv_write_row(FILE *stream, const Columns *columns, const Frame *frame);
 
 #endif

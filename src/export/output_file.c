@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool is_standard_output(const char *name)
+bool output_is_standard(const char *name)
 {
     struct stat named;
     struct stat standard;
@@ -40,6 +40,11 @@ static bool resolve(const char *name, char target[PATH_MAX])
         return true;
     }
     if (errno != ENOENT || name[0] == '\0' || name[strlen(name) - 1] == '/') {
+        return false;
+    }
+    struct stat link;
+    if (lstat(name, &link) == 0) {
+        errno = ENOENT; /* a link to nowhere, which is not ours to replace */
         return false;
     }
     const char *slash = strrchr(name, '/');
@@ -81,7 +86,7 @@ static FILE *open_draft(OutputFile *file)
 bool output_open(OutputFile *file, const char *name, Error *error)
 {
     *file = (OutputFile){.name = name};
-    if (is_standard_output(name)) {
+    if (output_is_standard(name)) {
         file->stream = stdout;
     } else if (is_pipe_or_device(name)) {
         file->stream = fopen(name, "wb");

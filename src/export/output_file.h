@@ -21,6 +21,8 @@ bool output_probe(const char *name, Error *error);
 /* Whether writing one name would replace the file that the other names, or would come to name. */
 bool output_would_replace(const char *name, const char *other);
 
+bool output_is_standard(const char *name);
+
 /* The name must outlive the file. */
 bool output_open(OutputFile *file, const char *name, Error *error);
 

@@ -3,8 +3,9 @@
 #include "export/output_file.h"
 
 #include <png.h>
+#include <stdlib.h>
 
-bool screenshot_write(const char *name, const Picture *picture, Error *error)
+static bool write_rgb(const char *name, const Picture *picture, const uint8_t *rgb, Error *error)
 {
     OutputFile file;
     if (!output_open(&file, name, error)) {
@@ -15,7 +16,7 @@ bool screenshot_write(const char *name, const Picture *picture, Error *error)
                        .height = (png_uint_32)picture->height,
                        .format = PNG_FORMAT_RGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
-    if (png_image_write_to_stdio(&image, file.stream, 0, picture->rgb, 0, NULL)) {
+    if (png_image_write_to_stdio(&image, file.stream, 0, rgb, 0, NULL)) {
         return output_commit(&file, error);
     }
     if (output_check(&file, error)) {
@@ -23,4 +24,21 @@ bool screenshot_write(const char *name, const Picture *picture, Error *error)
     }
     output_abandon(&file);
     return false;
+}
+
+bool screenshot_write(const char *name, const Picture *picture, Error *error)
+{
+    const size_t count = (size_t)picture->width * (size_t)picture->height;
+    uint8_t *rgb = malloc(count * 3);
+    if (rgb == NULL) {
+        return error_set(error, "out of memory for '%s'", name);
+    }
+    for (size_t i = 0; i < count; i++) {
+        rgb[3 * i] = (uint8_t)(picture->pixels[i] >> 16);
+        rgb[3 * i + 1] = (uint8_t)(picture->pixels[i] >> 8);
+        rgb[3 * i + 2] = (uint8_t)picture->pixels[i];
+    }
+    const bool written = write_rgb(name, picture, rgb, error);
+    free(rgb);
+    return written;
 }

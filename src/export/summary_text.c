@@ -5,33 +5,54 @@
 #include <inttypes.h>
 #include <jansson.h>
 
-static double seconds_in_state(const Summary *summary, int state)
+static double seconds_in_state(const Figures *figures, int state)
 {
-    return (double)summary->steps_in_state[state] / FS_STEPS_PER_SECOND;
+    return (double)figures->steps_in_state[state] / FS_STEPS_PER_SECOND;
 }
 
-bool summary_write_json(FILE *stream, const Summary *summary, const Frame *last, Error *error)
+/* A run too short to have a step has only the level that it began at. */
+static double mean_level(const Summary *summary, const Figures *figures)
 {
+    return figures->steps > 0 ? figures_mean_level(figures) : summary->level;
+}
+
+static json_t *json_of(const Summary *summary)
+{
+    const Figures figures = summary_figures(summary);
     json_t *states = json_object();
     for (int state = 0; state < FS_STATE_COUNT; state++) {
         json_object_set_new(states, fs_flow_state_name(state),
-                            json_real(seconds_in_state(summary, state)));
+                            json_real(seconds_in_state(&figures, state)));
     }
     /* clang-format off */
-    json_t *root = json_pack("{sI sf ss ss ss si sI sI sI sf sf so}",
-        "seed", (json_int_t)last->seed,
-        "seconds", frame_seconds(last),
-        "rules", rule_set_name((int)last->settings->rule_set),
-        "mode", fs_mode_name((int)last->signals->mode),
-        "pilot", pilot_name(last),
-        "attempts", (int)last->attempt,
-        "score", (json_int_t)summary->totals.score,
-        "kills", (json_int_t)summary->totals.kills,
-        "deaths", (json_int_t)summary->totals.deaths,
-        "mean_level", summary_mean_level(summary, last),
-        "final_level", last->signals->level,
+    return json_pack("{sI sf ss ss ss si sI sI sI sf sf so}",
+        "seed", (json_int_t)summary->seed,
+        "seconds", summary_seconds(summary),
+        "rules", rule_set_name((int)summary->rule_set),
+        "mode", fs_mode_name((int)summary->mode),
+        "pilot", summary->pilot,
+        "attempts", (int)(summary->attempt - summary->first_attempt + 1),
+        "score", (json_int_t)figures.totals.score,
+        "kills", (json_int_t)figures.totals.kills,
+        "deaths", (json_int_t)figures.totals.deaths,
+        "mean_level", mean_level(summary, &figures),
+        "final_level", summary->level,
         "seconds_in_state", states);
     /* clang-format on */
+}
+
+static json_t *json_of_panes(const Summary *const *summaries, int count)
+{
+    json_t *panes = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(panes, json_of(summaries[i]));
+    }
+    return json_pack("{so}", "panes", panes);
+}
+
+bool summary_write_json(FILE *stream, const Summary *const *summaries, int count, Error *error)
+{
+    json_t *root = count == 1 ? json_of(summaries[0]) : json_of_panes(summaries, count);
     if (root == NULL) {
         return error_set(error, "out of memory");
     }
@@ -41,19 +62,19 @@ bool summary_write_json(FILE *stream, const Summary *summary, const Frame *last,
     return true;
 }
 
-void summary_write_plain(FILE *stream, const Summary *summary, const Frame *last)
+void summary_write_plain(FILE *stream, const Summary *summary)
 {
-    fprintf(stream, "%s bot, %s mode, %s rules, %.10g s, seed %" PRIu64 "\n", pilot_name(last),
-            fs_mode_name((int)last->signals->mode), rule_set_name((int)last->settings->rule_set),
-            frame_seconds(last), last->seed);
+    const Figures figures = summary_figures(summary);
+    fprintf(stream, "%s bot, %s mode, %s rules, %.10g s, seed %" PRIu64 "\n", summary->pilot,
+            fs_mode_name((int)summary->mode), rule_set_name((int)summary->rule_set),
+            summary_seconds(summary), summary->seed);
     fprintf(stream, "level  %.2f at the start, %.2f on average, %.2f at the end\n",
-            last->settings->difficulty.level, summary_mean_level(summary, last),
-            last->signals->level);
+            summary->first_level, mean_level(summary, &figures), summary->level);
     fprintf(stream, "play   kills %" PRId64 ", deaths %" PRId64 ", score %" PRId64 "\n",
-            summary->totals.kills, summary->totals.deaths, summary->totals.score);
+            figures.totals.kills, figures.totals.deaths, figures.totals.score);
     for (int state = 0; state < FS_STATE_COUNT; state++) {
         fprintf(stream, "%s%s %.0f s", state == 0 ? "state  " : ", ", fs_flow_state_name(state),
-                seconds_in_state(summary, state));
+                seconds_in_state(&figures, state));
     }
     fputc('\n', stream);
 }

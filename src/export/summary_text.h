@@ -4,7 +4,9 @@
 
 #include "run/summary.h"
 
-bool summary_write_json(FILE *stream, const Summary *summary, const Frame *last, Error *error);
-void summary_write_plain(FILE *stream, const Summary *summary, const Frame *last);
+/* One summary is an object; several are an object with the list "panes". */
+bool summary_write_json(FILE *stream, const Summary *const *summaries, int count, Error *error);
+
+void summary_write_plain(FILE *stream, const Summary *summary);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include <flowstate/difficulty.h>
 
-/* About a megabyte, and it points into itself: keep it on the heap, and do not copy it. */
+/* About a megabyte, and it points into itself: keep it on the heap, and copy it with game_copy. */
 typedef struct Game {
     const Rules *rules;
     Scene scene;
@@ -25,6 +25,8 @@ typedef struct Game {
 
 /* Starts, or starts again. The rules must outlive the game. */
 void game_start(Game *game, const Rules *rules, const fs_axes *axes, uint64_t seed);
+
+void game_copy(Game *copy, const Game *game, const Rules *rules_of_copy);
 
 /* Advances by 1 / TICKS_PER_SECOND and replaces `events`. A kill scores rules times multiplier. */
 void game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,

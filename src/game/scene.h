@@ -41,4 +41,20 @@ typedef struct Scene {
     int projectile_count;
 } Scene;
 
+/* An enemy's health as the player sees it: in shots, or in 255ths if it takes more than that. */
+typedef struct Shots {
+    uint8_t left;
+    uint8_t in_all;
+} Shots;
+
+#define LEAST_SHOWN_DAMAGE 1e-20F
+
+static inline Shots shots_to_kill(const Enemy *enemy, float damage)
+{
+    const float shot = clamp(damage, enemy->full_health / UINT8_MAX, INFINITY);
+    const float per_health = 0.99999F / clamp(shot, LEAST_SHOWN_DAMAGE, INFINITY);
+    return (Shots){(uint8_t)(1 + (float)enemy->health * per_health),
+                   (uint8_t)(1 + enemy->full_health * per_health)};
+}
+
 #endif

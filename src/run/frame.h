@@ -53,11 +53,16 @@ typedef struct Frame {
     Totals totals; /* of this attempt */
 } Frame;
 
-/* Takes every frame in turn. It reports a failure once, and must still take the frames after. */
 typedef struct FrameSink {
-    bool (*take)(void *context, const Frame *frame, Error *error);
+    void (*take)(void *context, const Frame *frame);
     void *context;
 } FrameSink;
+
+/* Rounded up. */
+static inline int64_t ticks_in(double seconds)
+{
+    return (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+}
 
 static inline double frame_seconds(const Frame *frame)
 {
@@ -68,6 +73,18 @@ static inline double frame_seconds(const Frame *frame)
 static inline bool frame_is_step(const Frame *frame)
 {
     return frame->tick % TICKS_PER_STEP == 0;
+}
+
+/* Whether the signals can differ from the frame before. */
+static inline bool frame_has_news(const Frame *frame)
+{
+    return frame_is_step(frame) || frame->commands.count > 0;
+}
+
+/* "person", or the bot's name. */
+static inline const char *pilot_name(const Frame *frame)
+{
+    return frame->pilot == PILOT_BOT ? bot_label(&frame->settings->bot) : "person";
 }
 
 static inline void totals_count(Totals *totals, const Event *event)

@@ -4,7 +4,12 @@ void history_add(History *history, const Frame *frame)
 {
     if (history->attempt != frame->attempt) {
         history->attempt = frame->attempt;
-        history->deaths_sampled = history->sample_count = history->event_count = 0;
+        history->sample_count = history->event_count = history->fired_tick = 0;
+        history->deaths_sampled = frame->totals.deaths;
+    }
+    if (frame->input.trigger != TRIGGER_RELEASED) {
+        history->fired_tick = frame->tick;
+        history->fired_aimed = frame->input.aimed;
     }
     for (int i = 0; i < frame->events->count; i++) {
         history->events[history->event_count++ % HISTORY_EVENTS] =

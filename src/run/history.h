@@ -29,6 +29,8 @@ typedef struct PastEvent {
 typedef struct History {
     int32_t attempt;
     int64_t deaths_sampled;
+    int64_t fired_tick; /* when the trigger was last down, and whether it was aimed */
+    bool fired_aimed;
     int64_t sample_count;
     int64_t event_count;
     Sample samples[HISTORY_SAMPLES];

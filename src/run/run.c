@@ -3,18 +3,29 @@
 #include "bots/bot.h"
 #include "game/game.h"
 
+#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct Run {
+    Source source;
     Frame frame;
     Settings settings;
-    int64_t last_tick;
     CommandList given;
     fs_difficulty *difficulty;
     Bot bot;
     Game game;
     EventList events;
 };
+
+static void aim_views(Run *run)
+{
+    run->source.frame = &run->frame;
+    run->frame.settings = &run->settings;
+    run->frame.scene = &run->game.scene;
+    run->frame.events = &run->events;
+    run->frame.signals = fs_difficulty_signals(run->difficulty);
+}
 
 static void seat_bot(Run *run)
 {
@@ -31,6 +42,18 @@ static void begin_attempt(Run *run)
     run->frame.attempt++;
 }
 
+static bool advance_source(Source *source, Input person, Error *error)
+{
+    (void)error;
+    run_tick((Run *)source, person);
+    return true;
+}
+
+static void destroy_source(Source *source)
+{
+    run_destroy((Run *)source);
+}
+
 Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error)
 {
     Run *run = calloc(1, sizeof *run);
@@ -43,16 +66,39 @@ Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot p
         return NULL;
     }
     run->settings = *settings;
-    run->last_tick = (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+    run->source = (Source){
+        .last_tick = ticks_in(seconds), .advance = advance_source, .destroy = destroy_source};
     run->difficulty = difficulty;
-    run->frame = (Frame){.settings = &run->settings,
-                         .seed = seed,
-                         .pilot = pilot,
-                         .scene = &run->game.scene,
-                         .events = &run->events,
-                         .signals = fs_difficulty_signals(difficulty)};
+    run->frame = (Frame){.seed = seed, .pilot = pilot};
+    aim_views(run);
     begin_attempt(run);
     return run;
+}
+
+Run *run_clone(const Run *run)
+{
+    Run *clone = calloc(1, sizeof *clone);
+    fs_difficulty *difficulty = fs_difficulty_clone(run->difficulty);
+    if (clone == NULL || difficulty == NULL) {
+        fs_difficulty_destroy(difficulty);
+        free(clone);
+        return NULL;
+    }
+    /* The game and the events are large and mostly empty, so only what is in use is copied. */
+    memcpy(clone, run, offsetof(Run, game));
+    game_copy(&clone->game, &run->game, &clone->settings.rules);
+    clone->events.count = run->events.count;
+    memcpy(clone->events.items, run->events.items, (size_t)run->events.count * sizeof(Event));
+    clone->difficulty = difficulty;
+    clone->bot.config = &clone->settings.bot;
+    clone->bot.rules = &clone->settings.rules;
+    aim_views(clone);
+    return clone;
+}
+
+Source *run_source(Run *run)
+{
+    return run != NULL ? &run->source : NULL;
 }
 
 void run_destroy(Run *run)
@@ -129,5 +175,5 @@ const Frame *run_frame(const Run *run)
 
 bool run_is_over(const Run *run)
 {
-    return run->frame.tick >= run->last_tick;
+    return run->frame.tick >= run->source.last_tick;
 }

@@ -3,7 +3,7 @@
 #ifndef FLOWSTATE_RUN_RUN_H
 #define FLOWSTATE_RUN_RUN_H
 
-#include "run/frame.h"
+#include "run/source.h"
 
 #define MAX_RUN_SECONDS 1e7
 
@@ -11,7 +11,12 @@ typedef struct Run Run;
 
 /* The run ends after `seconds`, rounded up to a tick. NULL on failure. */
 Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error);
+/* A run that goes on from the same moment by itself. NULL if memory is short. */
+Run *run_clone(const Run *run);
 void run_destroy(Run *run);
+
+/* Destroying either destroys both. NULL gives NULL. */
+Source *run_source(Run *run);
 
 /* Acts at once, and is listed in the next tick's frame. */
 void run_command(Run *run, Command command);

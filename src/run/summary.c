@@ -1,26 +1,161 @@
 #include "run/summary.h"
 
+#include "settings/rule_sets.h"
+
+#include <string.h>
+
+static void course_halve(Course *course)
+{
+    for (size_t i = 0; i < COURSE_POINTS / 2; i++) {
+        course->points[i] = course->points[2 * i];
+        course->points[i].died |= course->points[2 * i + 1].died;
+    }
+    course->count = COURSE_POINTS / 2;
+    course->steps_apart *= 2;
+}
+
+static void course_step(Course *course, const fs_signals *signals)
+{
+    if (--course->steps_to_next > 0) {
+        return;
+    }
+    if (course->count == COURSE_POINTS) {
+        course_halve(course);
+    }
+    course->steps_to_next = course->steps_apart;
+    course->points[course->count++] =
+        (CoursePoint){.level = (float)signals->level,
+                      .performance = (float)signals->performance,
+                      .mode = signals->mode,
+                      .state = signals->flow_state,
+                      .measured = signals->evidence != FS_EVIDENCE_NONE};
+}
+
+double course_seconds(const Course *course, int point)
+{
+    return (double)(point * course->steps_apart) / FS_STEPS_PER_SECOND;
+}
+
+static void heatmap_count(Heatmap *heatmap, const Rules *rules, Vector at)
+{
+    const float column = at.x / (float)rules->arena.width * HEAT_COLUMNS;
+    const float row = at.y / (float)rules->arena.height * HEAT_ROWS;
+    heatmap->cells[(int)clamp(row, 0, HEAT_ROWS - 1)][(int)clamp(column, 0, HEAT_COLUMNS - 1)]++;
+}
+
+void heatmap_merge(Heatmap *sum, const Heatmap *more)
+{
+    for (int row = 0; row < HEAT_ROWS; row++) {
+        for (int column = 0; column < HEAT_COLUMNS; column++) {
+            sum->cells[row][column] += more->cells[row][column];
+        }
+    }
+}
+
+void heatmap_shades(const Heatmap *heatmap, float shades[HEAT_ROWS][HEAT_COLUMNS])
+{
+    float most = 1;
+    for (int cell = 0; cell < HEAT_ROWS * HEAT_COLUMNS; cell++) {
+        most = fmaxf(most, (float)heatmap->cells[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS]);
+    }
+    /* By square root, and from a floor, or one favourite spot would hide everywhere else. */
+    for (int cell = 0; cell < HEAT_ROWS * HEAT_COLUMNS; cell++) {
+        const float count = (float)heatmap->cells[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS];
+        shades[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS] =
+            count > 0 ? 0.12F + 0.88F * sqrtf(count / most) : 0;
+    }
+}
+
+static void note_present(Summary *summary, const Frame *frame)
+{
+    const double level = frame->signals->level;
+    summary->attempt = frame->attempt;
+    summary->pilot = pilot_name(frame);
+    summary->mode = frame->signals->mode;
+    summary->level = level;
+    summary->lowest_level = level < summary->lowest_level ? level : summary->lowest_level;
+    summary->highest_level = level > summary->highest_level ? level : summary->highest_level;
+}
+
+void summary_open(Summary *summary, const Frame *opening)
+{
+    memset(summary, 0, sizeof *summary);
+    summary->seed = opening->seed;
+    summary->rule_set = rules_in_force(opening->settings);
+    summary->first_attempt = opening->attempt;
+    summary->first_tick = summary->tick = opening->tick;
+    summary->first_level = summary->lowest_level = opening->signals->level;
+    summary->course.steps_apart = 1;
+    course_step(&summary->course, opening->signals);
+    note_present(summary, opening);
+}
+
+static void add_outcome(Summary *summary, const Frame *frame, const Event *event)
+{
+    Figures *figures = &summary->by_mode[frame->signals->mode];
+    const int bin = (int)(frame->signals->level - 0.5);
+    totals_count(&figures->totals, event);
+    if (event->kind == EVENT_KILL) {
+        figures->kills_at[bin]++;
+    } else {
+        figures->deaths_at[bin]++;
+        summary->course.points[summary->course.count - 1].died = true;
+        heatmap_count(&summary->deaths, &frame->settings->rules, event->position);
+    }
+}
+
+static void add_step(Summary *summary, const Frame *frame)
+{
+    const fs_signals *signals = frame->signals;
+    Figures *figures = &summary->by_mode[signals->mode];
+    figures->steps++;
+    figures->level_sum += llrint(signals->level * 1e6);
+    figures->steps_in_state[signals->flow_state] += signals->evidence != FS_EVIDENCE_NONE;
+    figures->steps_at_rank[signals->rank]++;
+    course_step(&summary->course, signals);
+    heatmap_count(&summary->movement, &frame->settings->rules, frame->scene->player.position);
+}
+
 void summary_add(Summary *summary, const Frame *frame)
 {
+    summary->tick = frame->tick;
     for (int i = 0; i < frame->events->count; i++) {
-        totals_count(&summary->totals, &frame->events->items[i]);
+        const Event *event = &frame->events->items[i];
+        if (event->kind == EVENT_KILL || event->kind == EVENT_DEATH) {
+            add_outcome(summary, frame, event);
+        }
     }
     if (frame_is_step(frame)) {
-        const fs_signals *signals = frame->signals;
-        summary->steps++;
-        /* A running mean stays exact for a level that holds, however long the run. */
-        summary->mean_level_so_far +=
-            (signals->level - summary->mean_level_so_far) / (double)summary->steps;
-        summary->steps_in_state[signals->flow_state] += signals->evidence != FS_EVIDENCE_NONE;
+        add_step(summary, frame);
+    }
+    if (frame_has_news(frame)) {
+        note_present(summary, frame);
     }
 }
 
-double summary_mean_level(const Summary *summary, const Frame *last)
+Figures summary_figures(const Summary *summary)
 {
-    return summary->steps > 0 ? summary->mean_level_so_far : last->signals->level;
+    Figures whole = {0};
+    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
+        figures_merge(&whole, &summary->by_mode[mode]);
+    }
+    return whole;
 }
 
-const char *pilot_name(const Frame *frame)
+double summary_seconds(const Summary *summary)
 {
-    return frame->pilot == PILOT_BOT ? bot_label(&frame->settings->bot) : "person";
+    return (double)(summary->tick - summary->first_tick) / TICKS_PER_SECOND;
+}
+
+ModeNames summary_modes(const Summary *summary)
+{
+    ModeNames names = {""};
+    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
+        const size_t used = strlen(names.text);
+        if (summary->by_mode[mode].steps > 0 || mode == (int)summary->mode) {
+            snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "",
+                     fs_mode_name(mode));
+        }
+    }
+    return names;
 }

@@ -1,23 +1,74 @@
-/* Figures for a whole run, restarts and all, gathered from its frames. */
+/* A whole run, restarts and all, gathered from its frames into a fixed size. */
 #ifndef FLOWSTATE_RUN_SUMMARY_H
 #define FLOWSTATE_RUN_SUMMARY_H
 
-#include "run/frame.h"
+#include "run/figures.h"
 
-/* All zeros is empty. */
+enum { COURSE_POINTS = 1024, HEAT_COLUMNS = 25, HEAT_ROWS = 15 };
+
+typedef struct CoursePoint {
+    float level;
+    float performance;
+    fs_mode mode;
+    fs_flow_state state;
+    bool measured; /* whether the state means anything yet */
+    bool died;     /* between this point and the next */
+} CoursePoint;
+
+/* The run at even intervals, which double whenever the points run out. */
+typedef struct Course {
+    int count;
+    int64_t steps_apart;
+    int64_t steps_to_next;
+    CoursePoint points[COURSE_POINTS];
+} Course;
+
+/* Counts over the arena, whatever its size. */
+typedef struct Heatmap {
+    int64_t cells[HEAT_ROWS][HEAT_COLUMNS];
+} Heatmap;
+
 typedef struct Summary {
-    Totals totals;
-    int64_t steps;
-    double mean_level_so_far;
-    int64_t steps_in_state[FS_STATE_COUNT]; /* from the first outcome on */
+    uint64_t seed;
+    RuleSet rule_set;
+    int32_t first_attempt;
+    int64_t first_tick;
+    double first_level;
+    /* As at the last frame. */
+    int64_t tick;
+    int32_t attempt;
+    const char *pilot;
+    fs_mode mode;
+    double level;
+
+    double lowest_level;
+    double highest_level;
+    Figures by_mode[FS_MODE_COUNT];
+    Course course;
+    Heatmap movement; /* in steps */
+    Heatmap deaths;
 } Summary;
 
+void summary_open(Summary *summary, const Frame *opening);
+
+/* A frame with no step, command, kill or death may be left out, unless it is the last. */
 void summary_add(Summary *summary, const Frame *frame);
 
-/* The mean over the steps; for a run too short to have any, the last frame's level. */
-double summary_mean_level(const Summary *summary, const Frame *last);
+Figures summary_figures(const Summary *summary);
+double summary_seconds(const Summary *summary);
 
-/* "person", or the bot's name. */
-const char *pilot_name(const Frame *frame);
+typedef struct ModeNames {
+    char text[128];
+} ModeNames;
+
+/* The modes that were played: "dda", or "static, flow". */
+ModeNames summary_modes(const Summary *summary);
+
+/* Seconds from the opening to a point. */
+double course_seconds(const Course *course, int point);
+
+/* How dark to draw each cell, from 0 to 1. */
+void heatmap_shades(const Heatmap *heatmap, float shades[HEAT_ROWS][HEAT_COLUMNS]);
+void heatmap_merge(Heatmap *sum, const Heatmap *more);
 
 #endif

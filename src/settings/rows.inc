@@ -41,7 +41,11 @@ OPTIONAL("bot.skill_after", bot.skill_after, 0, 1, "The skill that it changes to
 NUMBER("bot.change_at_s", bot.change_at_s, 30, 0, 10000000, "When that change begins")
 NUMBER("bot.change_over_s", bot.change_over_s, 0, 0, 10000000, "How long it takes; 0 is at once")
 
-WHOLE("video.width", video.width, 1280, 320, 7680, "Of the window and of screenshots, in pixels")
-WHOLE("video.height", video.height, 720, 180, 4320, "Of the window and of screenshots, in pixels")
+WHOLE("video.width", video.width, 1280, 320, 7680, "Of the window, screenshots and videos")
+WHOLE("video.height", video.height, 720, 180, 4320, "Of the window, screenshots and videos")
+ONE_OF("video.layout", video.layout, LAYOUT_FULL, layout_name,
+       "What stands round the arena: the whole HUD, the lesson's six lines, or nothing")
+ON_OFF("video.show_keys", video.show_keys, false, "Show the keys that are being pressed")
+OPTIONAL("video.fps", video.fps, 1, 240, "Frames a second of a video; auto is 60, or 25 for a GIF")
 ON_OFF("video.fullscreen", video.fullscreen, false, "Start on the full screen")
 ON_OFF("video.paced", video.paced, true, "Off draws one frame a tick without waiting")

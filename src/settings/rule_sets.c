@@ -45,3 +45,9 @@ int lesson_faults(const Settings *settings, const char *descriptions[LESSON_FAUL
     }
     return count;
 }
+
+RuleSet rules_in_force(const Settings *settings)
+{
+    const char *faults[LESSON_FAULT_COUNT];
+    return lesson_faults(settings, faults) > 0 ? RULES_AS_PRINTED : RULES_CLASSIC;
+}

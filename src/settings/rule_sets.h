@@ -14,4 +14,8 @@ const char *rule_set_text(RuleSet rule_set);
 /* Describes each of the lesson's faults that these settings bring back, and returns how many. */
 int lesson_faults(const Settings *settings, const char *descriptions[LESSON_FAULT_COUNT]);
 
+/* What to call the rules. Other settings can undo or bring back all that game.rules names, so this
+ * goes by what is really played. */
+RuleSet rules_in_force(const Settings *settings);
+
 #endif

@@ -11,9 +11,14 @@
 
 typedef enum RuleSet { RULES_CLASSIC, RULES_AS_PRINTED, RULE_SET_COUNT } RuleSet;
 
+typedef enum ViewLayout { LAYOUT_FULL, LAYOUT_LESSON, LAYOUT_ARENA, LAYOUT_COUNT } ViewLayout;
+
 typedef struct VideoSettings {
     int32_t width;
     int32_t height;
+    ViewLayout layout;
+    bool show_keys;
+    double fps; /* of a video file; NaN leaves it to the format */
     bool fullscreen;
     bool paced;
 } VideoSettings;

@@ -23,6 +23,12 @@
 #define SWITCH(name, field, ...) ON_OFF(name, difficulty.field, __VA_ARGS__)
 #define CHOICE(name, field, ...) ONE_OF(name, difficulty.field, __VA_ARGS__)
 
+static const char *layout_name(int layout)
+{
+    static const char *const names[LAYOUT_COUNT + 1] = {"full", "lesson", "arena", NULL};
+    return names[layout];
+}
+
 static const Setting table[] = {
 #include "settings/rows.inc"
 };

@@ -3,6 +3,7 @@
 #define FLOWSTATE_SETTINGS_TABLE_H
 
 #include "common/names.h"
+#include "settings/number.h"
 #include "settings/settings.h"
 
 typedef enum SettingType {
@@ -31,5 +32,8 @@ const char *setting_name(int index);
 /* A value of any type travels as a double. */
 double setting_get(const Setting *setting, const Settings *settings);
 void setting_put(const Setting *setting, Settings *settings, double value);
+
+/* The value as a settings file has it. */
+NumberText setting_text(const Setting *setting, const Settings *settings);
 
 #endif

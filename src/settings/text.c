@@ -15,6 +15,12 @@ static const char *switch_word(int index)
     return words[index];
 }
 
+/* NULL for a number. */
+static NameList words_of(const Setting *setting)
+{
+    return setting->type == SETTING_SWITCH ? switch_word : setting->choices;
+}
+
 static Range range_of(const Setting *setting)
 {
     return (Range){setting->least, setting->most, setting->type == SETTING_WHOLE};
@@ -35,13 +41,11 @@ static void describe_allowed(const Setting *setting, char *text, size_t size)
 static bool read_word(const Setting *setting, const char *text, double *value, Error *error)
 {
     const bool is_switch = setting->type == SETTING_SWITCH;
-    const NameList words = is_switch ? switch_word : setting->choices;
+    const NameList words = words_of(setting);
     const int index = names_find(words, text);
     if (index < 0) {
-        char allowed[256];
-        describe_allowed(setting, allowed, sizeof allowed);
-        error_set(error, "'%.80s' is not allowed: expected %s", text, allowed);
-        return !is_switch && names_suggest(words, text, error);
+        return is_switch ? error_set(error, "'%.80s' is not allowed: expected on or off", text)
+                         : names_refuse(words, text, error);
     }
     *value = is_switch ? index % 2 : index;
     return true;
@@ -49,7 +53,7 @@ static bool read_word(const Setting *setting, const char *text, double *value, E
 
 static bool read_value(const Setting *setting, const char *text, double *value, Error *error)
 {
-    if (setting->type == SETTING_CHOICE || setting->type == SETTING_SWITCH) {
+    if (words_of(setting) != NULL) {
         return read_word(setting, text, value, error);
     }
     if (setting->type == SETTING_OPTIONAL && strcasecmp(text, AUTOMATIC) == 0) {
@@ -75,15 +79,16 @@ bool settings_assign(Settings *settings, const char *name, const char *value, Er
     return true;
 }
 
-static void print_value(const Setting *setting, double value, FILE *stream)
+NumberText setting_text(const Setting *setting, const Settings *settings)
 {
-    if (setting->type == SETTING_CHOICE) {
-        fputs(setting->choices((int)value), stream);
-    } else if (setting->type == SETTING_SWITCH) {
-        fputs(switch_word((int)value), stream);
-    } else {
-        fputs(isnan(value) ? AUTOMATIC : number_write(value).text, stream);
+    const double value = setting_get(setting, settings);
+    const NameList words = words_of(setting);
+    if (words == NULL && !isnan(value)) {
+        return number_write(value);
     }
+    NumberText word;
+    snprintf(word.text, sizeof word.text, "%s", words != NULL ? words((int)value) : AUTOMATIC);
+    return word;
 }
 
 void settings_print(const Settings *settings, FILE *stream)
@@ -101,8 +106,7 @@ void settings_print(const Settings *settings, FILE *stream)
         previous = setting->name;
         char allowed[256];
         describe_allowed(setting, allowed, sizeof allowed);
-        fprintf(stream, "# %s (%s)\n%s = ", setting->help, allowed, setting->name + dot + 1);
-        print_value(setting, setting_get(setting, settings), stream);
-        fputc('\n', stream);
+        fprintf(stream, "# %s (%s)\n%s = %s\n", setting->help, allowed, setting->name + dot + 1,
+                setting_text(setting, settings).text);
     }
 }

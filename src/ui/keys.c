@@ -14,6 +14,15 @@ static const SDL_Scancode bindings[ACTION_FIRST_MODE][KEYS_AN_ACTION] = {
     [ACTION_BOT] = {SDL_SCANCODE_B},
     [ACTION_QUIT] = {SDL_SCANCODE_Q},
     [ACTION_FULL_SCREEN] = {SDL_SCANCODE_F11},
+    [ACTION_CONFIRM] = {SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER},
+    [ACTION_RECORD] = {SDL_SCANCODE_F9},
+    [ACTION_REWIND] = {SDL_SCANCODE_F8},
+    [ACTION_SCREENSHOT] = {SDL_SCANCODE_F12},
+    [ACTION_LAYOUT] = {SDL_SCANCODE_L},
+    [ACTION_SHOW_KEYS] = {SDL_SCANCODE_K},
+    [ACTION_STEP_BACK] = {SDL_SCANCODE_COMMA},
+    [ACTION_STEP] = {SDL_SCANCODE_PERIOD},
+    [ACTION_SUMMARY] = {SDL_SCANCODE_TAB},
 };
 
 _Static_assert(FS_MODE_COUNT <= 9, "each mode needs a digit");
@@ -34,6 +43,13 @@ Action action_of(SDL_Scancode key)
         }
     }
     return ACTION_NONE;
+}
+
+Action action_pressed(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN && event->key.repeat == 0
+               ? action_of(event->key.keysym.scancode)
+               : ACTION_NONE;
 }
 
 KeyLabel key_label(Action action)

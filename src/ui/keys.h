@@ -2,7 +2,7 @@
 #ifndef FLOWSTATE_UI_KEYS_H
 #define FLOWSTATE_UI_KEYS_H
 
-#include <SDL_scancode.h>
+#include <SDL_events.h>
 #include <flowstate/difficulty.h>
 
 typedef enum Action {
@@ -17,6 +17,15 @@ typedef enum Action {
     ACTION_BOT,
     ACTION_QUIT,
     ACTION_FULL_SCREEN,
+    ACTION_CONFIRM,
+    ACTION_RECORD,
+    ACTION_REWIND,
+    ACTION_SCREENSHOT,
+    ACTION_LAYOUT,
+    ACTION_SHOW_KEYS,
+    ACTION_STEP_BACK,
+    ACTION_STEP,
+    ACTION_SUMMARY,
     ACTION_FIRST_MODE, /* and one for each further fs_mode */
     ACTION_NONE = ACTION_FIRST_MODE + FS_MODE_COUNT,
 } Action;
@@ -31,6 +40,25 @@ typedef struct KeyLabel {
 SDL_Scancode key_of(Action action, int which);
 
 Action action_of(SDL_Scancode key);
+
+/* The action of a key that has just gone down; ACTION_NONE for any other event, or a repeat. */
+Action action_pressed(const SDL_Event *event);
+
+static inline bool is_click(const SDL_Event *event)
+{
+    return event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+}
+
+static inline bool is_key_or_click(const SDL_Event *event)
+{
+    return is_click(event) || (event->type == SDL_KEYDOWN && event->key.repeat == 0);
+}
+
+static inline bool takes_attention_away(const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
+}
 
 /* What is printed on the action's first key, on the layout in use. */
 KeyLabel key_label(Action action);

@@ -1,10 +1,11 @@
-/* A screen advances, takes input and draws. The window runs any screen, and so can a camera. */
+/* A screen advances, takes input and draws. The window runs any screen, and so does the camera. */
 #ifndef FLOWSTATE_UI_SCREEN_H
 #define FLOWSTATE_UI_SCREEN_H
 
 #include "common/error.h"
-#include "common/picture.h"
 #include "ui/paint/canvas.h"
+
+#include <stdlib.h>
 
 union SDL_Event;
 
@@ -13,6 +14,16 @@ typedef enum ScreenState {
     SCREEN_STILL, /* nothing will change until an event comes */
     SCREEN_DONE,
 } ScreenState;
+
+typedef enum Redraw {
+    REDRAW_CHANGES, /* the canvas still holds what was last drawn */
+    REDRAW_ALL,
+    REDRAW_REFIT, /* it is another canvas */
+} Redraw;
+
+/* For how many ticks a closing card stays before its screen is done. */
+typedef int64_t Linger;
+#define LINGER_UNTIL_DISMISSED INT64_MAX
 
 typedef struct Screen Screen;
 
@@ -23,12 +34,36 @@ struct Screen {
     /* By one tick; only while it is moving. */
     void (*advance)(Screen *screen);
     /* Draws the moment `blend` of the way from the last tick but one to the last, and returns the
-     * area that changed. A canvas that is not `fresh` still holds what was last drawn. */
-    Area (*draw)(Screen *screen, const Canvas *canvas, bool fresh, float blend);
+     * area that changed. */
+    Area (*draw)(Screen *screen, const Canvas *canvas, Redraw redraw, float blend);
     void (*destroy)(Screen *screen);
 };
 
-/* Fills a picture whose size is set. It needs no display. */
-bool screen_photograph(Screen *screen, Picture *picture, Error *error);
+/* Zeroed room for a struct that begins with a Screen. NULL on failure. */
+static inline void *screen_allocate(size_t size, Screen functions, Error *error)
+{
+    Screen *screen = calloc(1, size);
+    if (screen == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    *screen = functions;
+    return screen;
+}
+
+static inline void screen_destroy(Screen *screen)
+{
+    if (screen != NULL) {
+        screen->destroy(screen);
+    }
+}
+
+static inline ScreenState state_while_lingering(Linger ticks_left)
+{
+    if (ticks_left == LINGER_UNTIL_DISMISSED) {
+        return SCREEN_STILL;
+    }
+    return ticks_left > 0 ? SCREEN_MOVING : SCREEN_DONE;
+}
 
 #endif

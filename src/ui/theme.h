@@ -19,6 +19,11 @@
 #define COLOUR_DEATH 0xFFFF6B62U
 #define COLOUR_NOTICE 0xFFFFC24BU
 
+/* Every screen is laid out on a page of this size, which may grow one way to fill the window. */
+#define PAGE_SIZE ((Vector){1280, 720})
+#define PAGE_STRETCH 240.0F
+#define PAGE_MARGIN 8.0F
+
 /* Widths of a letter. */
 #define CELL_SMALL 8.0F
 #define CELL_BODY 9.0F

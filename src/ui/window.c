@@ -2,21 +2,39 @@
 
 #include "ui/arena/figures.h"
 #include "ui/keys.h"
+#include "ui/notices.h"
 #include "ui/pacer.h"
+#include "ui/paint/text.h"
 
 #include <SDL.h>
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180, USUAL_REFRESH_HZ = 60, HIDDEN_FRAME_MS = 80 };
 
-typedef struct Window {
+#define NOTICE_SECONDS 6.0
+
+struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     SDL_Cursor *cursor;
     Canvas canvas;
-    bool fresh; /* the canvas or the texture has lost what was drawn */
-    bool closed;
-} Window;
+    Fonts *fonts;
+    bool paced;
+    Pacer pacer;
+    double frame_began;
+    Screen *screen;
+    Redraw redraw; /* what the next frame needs */
+    Request request;
+    char *dropped_path;
+    bool is_recording;
+    Error notice;
+    double notice_ends;
+};
+
+static double seconds_now(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
 
 bool display_open(Error *error)
 {
@@ -96,9 +114,14 @@ static void drop_canvas(Window *window)
     canvas_destroy(&window->canvas);
 }
 
-static void close_window(Window *window)
+void window_close(Window *window)
 {
+    if (window == NULL) {
+        return;
+    }
     drop_canvas(window);
+    fonts_destroy(window->fonts);
+    SDL_free(window->dropped_path);
     SDL_FreeCursor(window->cursor);
     if (window->renderer != NULL) {
         SDL_DestroyRenderer(window->renderer);
@@ -106,6 +129,7 @@ static void close_window(Window *window)
     if (window->handle != NULL) {
         SDL_DestroyWindow(window->handle);
     }
+    free(window);
 }
 
 /* One pixel of the canvas for each real pixel, on a HiDPI display too. */
@@ -120,8 +144,9 @@ static bool fit_canvas(Window *window)
         return true;
     }
     drop_canvas(window);
-    window->fresh = true;
+    window->redraw = REDRAW_REFIT;
     window->canvas = canvas_create(width, height);
+    window->canvas.fonts = window->fonts;
     if (window->canvas.pixels == NULL) {
         SDL_OutOfMemory();
         return false;
@@ -131,17 +156,36 @@ static bool fit_canvas(Window *window)
     return window->texture != NULL;
 }
 
-static bool present(Window *window, Screen *screen, float blend)
+static Area draw_screen(Window *window, float blend)
+{
+    const Area area = window->screen->draw(window->screen, &window->canvas, window->redraw, blend);
+    window->redraw = REDRAW_CHANGES;
+    return area;
+}
+
+static void need_whole_redraw(Window *window)
+{
+    window->redraw = window->redraw == REDRAW_REFIT ? REDRAW_REFIT : REDRAW_ALL;
+}
+
+static bool present(Window *window, float blend)
 {
     if (!fit_canvas(window)) {
         return false;
     }
     const Canvas *canvas = &window->canvas;
-    const Area area = screen->draw(screen, canvas, window->fresh, blend);
-    window->fresh = false;
+    const Area area = draw_screen(window, blend);
+    if (seconds_now() < window->notice_ends) {
+        notice_draw(canvas, window->notice.message);
+        need_whole_redraw(window);
+    }
+    if (window->is_recording) {
+        recording_light_draw(canvas);
+    }
     const SDL_Rect changed = {area.left, area.top, area.right - area.left, area.bottom - area.top};
-    if (SDL_UpdateTexture(window->texture, &changed, canvas_row(canvas, area.top) + area.left,
-                          canvas->width * (int)sizeof(Colour)) != 0 ||
+    if ((!SDL_RectEmpty(&changed) &&
+         SDL_UpdateTexture(window->texture, &changed, canvas_row(canvas, area.top) + area.left,
+                           canvas->width * (int)sizeof(Colour)) != 0) ||
         SDL_RenderCopy(window->renderer, window->texture, NULL, NULL) != 0) {
         return false;
     }
@@ -164,92 +208,179 @@ static bool has_flag(const Window *window, Uint32 flag)
     return (SDL_GetWindowFlags(window->handle) & flag) != 0;
 }
 
-static void route(Window *window, Screen *screen, SDL_Event *event)
+static void route(Window *window, SDL_Event *event)
 {
+    static const Request asked_by[ACTION_NONE + 1] = {[ACTION_RECORD] = REQUEST_RECORD,
+                                                      [ACTION_REWIND] = REQUEST_REWIND,
+                                                      [ACTION_SCREENSHOT] = REQUEST_SCREENSHOT};
+    const Action action = action_pressed(event);
     if (event->type == SDL_QUIT) {
-        window->closed = true;
+        window->request = REQUEST_CLOSE;
+    } else if (event->type == SDL_DROPFILE) {
+        SDL_free(window->dropped_path);
+        window->dropped_path = event->drop.file;
+        window->request = REQUEST_OPEN;
+    } else if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         drop_canvas(window);
-    } else if (event->type == SDL_KEYDOWN &&
-               action_of(event->key.keysym.scancode) == ACTION_FULL_SCREEN) {
-        if (event->key.repeat == 0) {
-            const bool full = has_flag(window, SDL_WINDOW_FULLSCREEN);
-            SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-        }
+    } else if (asked_by[action] != REQUEST_NONE) {
+        window->request = asked_by[action];
+    } else if (action == ACTION_FULL_SCREEN) {
+        const bool full = has_flag(window, SDL_WINDOW_FULLSCREEN);
+        SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     } else {
         if (event->type == SDL_MOUSEMOTION) {
             point_to_pixels(window, &event->motion.x, &event->motion.y);
         } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
             point_to_pixels(window, &event->button.x, &event->button.y);
         }
-        screen->handle(screen, event);
+        window->screen->handle(window->screen, event);
     }
-}
-
-static double seconds_now(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
 /* Some drivers promise to wait for the display and then do not. This stops a little short of a
  * whole frame, so as not to make those that do wait miss one. */
-static void rest_until_next_frame(const Window *window, double frame_began)
+static void rest_until_next_frame(const Window *window)
 {
     SDL_DisplayMode mode;
     const bool known =
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
         mode.refresh_rate > 0;
-    const double left_s =
-        0.9 / (known ? mode.refresh_rate : USUAL_REFRESH_HZ) - (seconds_now() - frame_began);
+    const double left_s = 0.9 / (known ? mode.refresh_rate : USUAL_REFRESH_HZ) -
+                          (seconds_now() - window->frame_began);
     if (left_s > 0) {
         SDL_Delay((Uint32)(left_s * 1000));
     }
 }
 
-/* A still screen sleeps until something happens. A bare move of the mouse changes nothing there. */
-static void take_events(Window *window, Screen *screen)
+static ScreenState state_of(const Window *window)
+{
+    return window->screen->state(window->screen);
+}
+
+/* A still screen sleeps until something happens, or until its notice is due to go. */
+static int await_event(const Window *window, SDL_Event *event)
+{
+    const double notice_left_s = window->notice_ends - seconds_now();
+    return SDL_WaitEventTimeout(event, notice_left_s > 0 ? (int)(notice_left_s * 1000) + 1 : -1);
+}
+
+static void take_events(Window *window, bool may_sleep)
 {
     SDL_Event event;
-    bool waiting = screen->state(screen) == SCREEN_STILL;
-    while (waiting ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) {
-        waiting = waiting && event.type == SDL_MOUSEMOTION;
-        route(window, screen, &event);
+    while (window->request == REQUEST_NONE && state_of(window) != SCREEN_DONE &&
+           (may_sleep ? await_event(window, &event) : SDL_PollEvent(&event))) {
+        /* A bare move of the mouse changes nothing on a still screen. */
+        may_sleep = may_sleep && event.type == SDL_MOUSEMOTION && event.motion.state == 0;
+        route(window, &event);
     }
 }
 
-static bool run_screen(Window *window, Screen *screen, bool paced)
+static bool show_frame(Window *window)
 {
-    Pacer pacer = {0};
-    bool shown = present(window, screen, 1);
-    double frame_began = seconds_now();
-    while (shown && !window->closed && screen->state(screen) != SCREEN_DONE) {
-        const bool was_moving = screen->state(screen) == SCREEN_MOVING;
-        take_events(window, screen);
-        const double now = seconds_now();
-        const double elapsed_s = was_moving ? now - frame_began : 1.0 / TICKS_PER_SECOND;
-        frame_began = now;
-        for (int due = paced ? pacer_ticks_due(&pacer, elapsed_s) : 1;
-             due > 0 && screen->state(screen) == SCREEN_MOVING; due--) {
-            screen->advance(screen);
-        }
-        const bool interpolated = paced && screen->state(screen) == SCREEN_MOVING;
-        if (has_flag(window, SDL_WINDOW_MINIMIZED)) {
-            SDL_Delay(interpolated ? HIDDEN_FRAME_MS : 0);
-            continue;
-        }
-        shown = present(window, screen, interpolated ? pacer_blend(&pacer) : 1);
-        if (interpolated) {
-            rest_until_next_frame(window, frame_began);
-        }
+    const bool interpolated = window->paced && state_of(window) == SCREEN_MOVING;
+    if (has_flag(window, SDL_WINDOW_MINIMIZED)) {
+        SDL_Delay(interpolated ? HIDDEN_FRAME_MS : 0);
+        return true;
+    }
+    const bool shown = present(window, interpolated ? pacer_blend(&window->pacer) : 1);
+    if (interpolated) {
+        rest_until_next_frame(window);
     }
     return shown;
 }
 
-bool window_show(Screen *screen, const VideoSettings *video, Error *error)
+static void play_ticks_due(Window *window, bool was_moving)
 {
-    Window window = {0};
-    const bool shown = (open_window(&window, video) && run_screen(&window, screen, video->paced)) ||
-                       error_set(error, "cannot show the window: %s", SDL_GetError());
-    close_window(&window);
-    return shown;
+    const double now = seconds_now();
+    const double elapsed_s = was_moving ? now - window->frame_began : 1.0 / TICKS_PER_SECOND;
+    window->frame_began = now;
+    for (int due = window->paced ? pacer_ticks_due(&window->pacer, elapsed_s) : 1;
+         due > 0 && state_of(window) == SCREEN_MOVING; due--) {
+        window->screen->advance(window->screen);
+    }
+}
+
+Request window_run(Window *window, Error *error)
+{
+    window->request = REQUEST_NONE;
+    while (show_frame(window)) {
+        if (state_of(window) == SCREEN_DONE) {
+            return REQUEST_NONE;
+        }
+        const bool was_moving = state_of(window) == SCREEN_MOVING;
+        take_events(window, !was_moving);
+        if (window->request != REQUEST_NONE) {
+            return window->request;
+        }
+        play_ticks_due(window, was_moving);
+    }
+    error_set(error, "cannot draw in the window: %s", SDL_GetError());
+    return REQUEST_FAILURE;
+}
+
+Window *window_open(const VideoSettings *video, Error *error)
+{
+    Window *window = calloc(1, sizeof *window);
+    if (window == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    window->paced = video->paced;
+    window->fonts = fonts_create(error);
+    if (window->fonts != NULL && (open_window(window, video) ||
+                                  error_set(error, "cannot open the window: %s", SDL_GetError()))) {
+        return window;
+    }
+    window_close(window);
+    return NULL;
+}
+
+void window_put(Window *window, Screen *screen)
+{
+    window->screen = screen;
+    window->redraw = REDRAW_REFIT;
+    window->frame_began = seconds_now();
+}
+
+void window_look_away(Window *window)
+{
+    window->screen->handle(
+        window->screen,
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
+const char *window_dropped_path(const Window *window)
+{
+    return window->dropped_path;
+}
+
+Picture window_picture(Window *window)
+{
+    need_whole_redraw(window);
+    const Area area = window->canvas.pixels != NULL ? draw_screen(window, 1) : (Area){0};
+    need_whole_redraw(window);
+    return (Picture){window->canvas.pixels, window->canvas.width, window->canvas.height, area};
+}
+
+void window_notify(Window *window, const char *message)
+{
+    error_set(&window->notice, "%s", message);
+    window->notice_ends = seconds_now() + NOTICE_SECONDS;
+    need_whole_redraw(window);
+}
+
+void window_show_recording(Window *window, bool is_recording)
+{
+    window->is_recording = is_recording;
+    need_whole_redraw(window);
+}
+
+char *user_folder(void)
+{
+    char *path = SDL_GetPrefPath("", "flowstate");
+    char *copy = path != NULL ? strdup(path) : NULL;
+    SDL_free(path);
+    return copy;
 }

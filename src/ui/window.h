@@ -9,7 +9,42 @@
 bool display_open(Error *error);
 void display_close(void);
 
-/* Runs a screen until it is done, or the window is closed, or the program is told to stop. */
-bool window_show(Screen *screen, const VideoSettings *video, Error *error);
+typedef struct Window Window;
+
+/* Why window_run came back. */
+typedef enum Request {
+    REQUEST_NONE,  /* the screen is done */
+    REQUEST_CLOSE, /* the window was closed, or the program was told to stop */
+    REQUEST_FAILURE,
+    REQUEST_SCREENSHOT,
+    REQUEST_RECORD,
+    REQUEST_REWIND,
+    REQUEST_OPEN, /* a file was dropped on it */
+} Request;
+
+/* NULL on failure. */
+Window *window_open(const VideoSettings *video, Error *error);
+void window_close(Window *window);
+
+/* The screen to run from now on. */
+void window_put(Window *window, Screen *screen);
+
+/* Runs the screen until there is something for the caller to do. Call it again to go on. */
+Request window_run(Window *window, Error *error);
+
+/* Tells the screen that it has lost the keys, before another is put in its place for a while. */
+void window_look_away(Window *window);
+
+/* Each is valid until the window runs again. The picture is of the screen alone. */
+const char *window_dropped_path(const Window *window);
+Picture window_picture(Window *window);
+
+/* Shows a message over the screen for a few seconds. */
+void window_notify(Window *window, const char *message);
+void window_show_recording(Window *window, bool is_recording);
+
+/* Where the user's files live, ending in a separator; for the caller to free. NULL if it cannot be
+ * made. */
+char *user_folder(void);
 
 #endif

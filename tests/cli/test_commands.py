@@ -19,6 +19,7 @@ from program import DUMMY, flowstate
         ("sim --seed", "--seed needs a value"),
         ("sim --json=yes", "--json takes no value"),
         ("sim --csv --json", "--csv needs a file name"),
+        ("sim --csv /dev/stdout --json", "only one of"),
         ("settings --csv out.csv", "does not take --csv"),
         ("sim --mode dad", "expected static, dda or flow; did you mean 'dda'?"),
         ("sim --bot wizard", "--bot: bot.name: 'wizard' is not allowed"),

@@ -64,6 +64,9 @@ def test_a_person_moves_fires_kills_switches_modes_restarts_and_quits(desktop):
         desktop.do("key b")
         game.until(lambda row: row["pilot"] == "casual")
         desktop.do("key p key q")
+        game.wait_until_asleep()
+        assert game.process.poll() is None, "the summary stays until it is dismissed"
+        desktop.do("key Return")
         game.process.wait(60)
 
 

@@ -3,7 +3,7 @@
 
 enum { SEEDS = 10, SECONDS = 240 };
 
-typedef struct Course {
+typedef struct Levels {
     double lowest;
     double highest;
     double at_30_s;
@@ -11,38 +11,38 @@ typedef struct Course {
     double settled;        /* the mean of the second half */
     double share_at_limit; /* of the time */
     int ticks_shown_in_flow;
-} Course;
+} Levels;
 
-static Course course_of(const char *text, fs_mode mode, BotName bot, uint64_t seed)
+static Levels levels_of(const char *text, fs_mode mode, BotName bot, uint64_t seed)
 {
     Settings settings = settings_from(text);
     settings.difficulty.mode = mode;
     settings.bot.name = bot;
     Run *run = run_from(&settings, seed, SECONDS, PILOT_BOT);
     const int ticks = SECONDS * TICKS_PER_SECOND;
-    Course course = {.lowest = 10};
+    Levels levels = {.lowest = 10};
     for (int tick = 1; tick <= ticks; tick++) {
         const fs_signals *signals = run_tick(run, (Input){0})->signals;
-        course.last = signals->level;
-        course.lowest = fmin(course.lowest, course.last);
-        course.highest = fmax(course.highest, course.last);
-        course.at_30_s = tick == 30 * TICKS_PER_SECOND ? course.last : course.at_30_s;
-        course.settled += tick > ticks / 2 ? 2 * course.last / ticks : 0;
-        course.share_at_limit += course.last < 1.05 || course.last > 9.95 ? 1.0 / ticks : 0;
-        course.ticks_shown_in_flow +=
+        levels.last = signals->level;
+        levels.lowest = fmin(levels.lowest, levels.last);
+        levels.highest = fmax(levels.highest, levels.last);
+        levels.at_30_s = tick == 30 * TICKS_PER_SECOND ? levels.last : levels.at_30_s;
+        levels.settled += tick > ticks / 2 ? 2 * levels.last / ticks : 0;
+        levels.share_at_limit += levels.last < 1.05 || levels.last > 9.95 ? 1.0 / ticks : 0;
+        levels.ticks_shown_in_flow +=
             signals->flow_state == FS_STATE_FLOW && signals->evidence != FS_EVIDENCE_NONE;
     }
     run_destroy(run);
-    return course;
+    return levels;
 }
 
 TEST(an_idle_player_gets_the_easiest_game_and_is_never_in_flow)
 {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
-            const Course course = course_of("", mode, BOT_IDLE, seed);
-            assert_int_equal(course.ticks_shown_in_flow, 0);
-            assert_true(mode == FS_MODE_STATIC || course.last < 1.5);
+            const Levels levels = levels_of("", mode, BOT_IDLE, seed);
+            assert_int_equal(levels.ticks_shown_in_flow, 0);
+            assert_true(mode == FS_MODE_STATIC || levels.last < 1.5);
         }
     }
 }
@@ -53,10 +53,10 @@ TEST(bots_settle_in_order_of_skill_and_off_the_limits)
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
             double settled[BOT_NAME_COUNT] = {0};
             for (BotName bot = BOT_NOVICE; bot <= BOT_EXPERT; bot++) {
-                const Course course = course_of("", mode, bot, seed);
-                settled[bot] = course.settled;
-                assert_between(course.settled, settled[bot - 1], 10);
-                assert_between(course.share_at_limit, 0, 0.1);
+                const Levels levels = levels_of("", mode, bot, seed);
+                settled[bot] = levels.settled;
+                assert_between(levels.settled, settled[bot - 1], 10);
+                assert_between(levels.share_at_limit, 0, 0.1);
             }
             assert_between(settled[BOT_EXPERT] - settled[BOT_NOVICE], 2, 9);
         }
@@ -66,9 +66,9 @@ TEST(bots_settle_in_order_of_skill_and_off_the_limits)
 TEST(nothing_drifts_in_static)
 {
     for (BotName bot = BOT_IDLE; bot <= BOT_EXPERT; bot++) {
-        const Course course = course_of("difficulty.level = 6.5", FS_MODE_STATIC, bot, 1);
-        assert_near(course.lowest, 6.5, 0);
-        assert_near(course.highest, 6.5, 0);
+        const Levels levels = levels_of("difficulty.level = 6.5", FS_MODE_STATIC, bot, 1);
+        assert_near(levels.lowest, 6.5, 0);
+        assert_near(levels.highest, 6.5, 0);
     }
 }
 
@@ -77,9 +77,9 @@ TEST(a_player_who_idles_and_then_holds_fire_climbs_back)
     const char *wakes = "[bot]\nskill_after = 0.65\nchange_at_s = 30\nholds_fire = on";
     for (fs_mode mode = FS_MODE_DDA; mode <= FS_MODE_FLOW; mode++) {
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-            const Course course = course_of(wakes, mode, BOT_IDLE, seed);
-            assert_between(course.at_30_s, 1, 1.5);
-            assert_between(course.settled, 5, 10);
+            const Levels levels = levels_of(wakes, mode, BOT_IDLE, seed);
+            assert_between(levels.at_30_s, 1, 1.5);
+            assert_between(levels.settled, 5, 10);
         }
     }
 }
@@ -88,10 +88,10 @@ TEST(as_printed_runs_backwards_and_its_flow_mode_only_labels)
 {
     const char *as_printed = "game.rules = as-printed";
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        const Course idle = course_of(as_printed, FS_MODE_DDA, BOT_IDLE, seed);
+        const Levels idle = levels_of(as_printed, FS_MODE_DDA, BOT_IDLE, seed);
         assert_near(idle.at_30_s, 10, 0);
         assert_near(idle.last, 10, 0);
-        const Course labelled = course_of(as_printed, FS_MODE_FLOW, BOT_EXPERT, seed);
+        const Levels labelled = levels_of(as_printed, FS_MODE_FLOW, BOT_EXPERT, seed);
         assert_near(labelled.lowest, 5, 0);
         assert_near(labelled.highest, 5, 0);
     }
@@ -100,7 +100,7 @@ TEST(as_printed_runs_backwards_and_its_flow_mode_only_labels)
 TEST(with_only_the_sign_mended_raw_counts_starve_a_weak_player)
 {
     const char *half_mended = "game.rules = as-printed\ndda.backwards = off";
-    assert_between(course_of(half_mended, FS_MODE_DDA, BOT_NOVICE, 1).settled, 1, 1.5);
+    assert_between(levels_of(half_mended, FS_MODE_DDA, BOT_NOVICE, 1).settled, 1, 1.5);
 }
 
 static double share_cleared(BotName bot, double level)

@@ -19,7 +19,7 @@ static void assert_same(const Settings *a, const Settings *b)
 static Error refusal(const char *text)
 {
     Settings settings;
-    Error error = {""};
+    Error error = {0};
     assert_false(settings_settle(&settings, &(Layer){LAYER_FILE, "my.ini", NULL, text}, 1, &error));
     return error;
 }

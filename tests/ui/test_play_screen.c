@@ -8,39 +8,42 @@
 #include <SDL.h>
 
 static Run *run;
+static Track *track;
 static Screen *screen;
 static Canvas canvas;
-static int64_t failing_tick;
-
-static bool take(void *context, const Frame *frame, Error *error)
-{
-    (void)context;
-    return frame->tick != failing_tick || error_set(error, "the disk is full");
-}
+static Fonts *fonts;
 
 static void resize(int width, int height)
 {
     canvas_destroy(&canvas);
     canvas = canvas_create(width, height);
-    screen->draw(screen, &canvas, true, 1);
+    canvas.fonts = fonts;
+    screen->draw(screen, &canvas, REDRAW_REFIT, 1);
+}
+
+static void open_with(const char *text, Pilot pilot, PlayOptions options)
+{
+    const Settings settings = settings_from(text);
+    Error error;
+    fonts = fonts_create(&error);
+    run = run_from(&settings, 1, 1000, pilot);
+    track = track_create(run_source(run), true, &error);
+    screen = play_screen_create(run, track, &settings.video, options, &error);
+    resize(1280, 720);
 }
 
 static void open_screen(const char *text, Pilot pilot)
 {
-    const Settings settings = settings_from(text);
-    Error error;
-    failing_tick = -1;
-    run = run_from(&settings, 1, 1000, pilot);
-    screen = play_screen_create(run, (FrameSink){take, NULL}, OPENING_ON_INPUT, &error);
-    resize(1280, 720);
+    open_with(text, pilot, (PlayOptions){0});
 }
 
 static int close_screen(void **state)
 {
     (void)state;
-    screen->destroy(screen);
-    run_destroy(run);
+    screen_destroy(screen);
+    track_destroy(track);
     canvas_destroy(&canvas);
+    fonts_destroy(fonts);
     return 0;
 }
 
@@ -97,7 +100,7 @@ static int find_colour(Box box, Colour colour, Vector *centre)
 static int drawn_with(Box box, Colour colour)
 {
     Vector centre;
-    screen->draw(screen, &canvas, false, 1);
+    screen->draw(screen, &canvas, REDRAW_CHANGES, 1);
     return find_colour(box, colour, &centre);
 }
 
@@ -224,21 +227,45 @@ TEST(an_idle_player_is_never_shown_in_flow)
     assert_true(drawn_with(layout().performance, colour_of_state(FS_STATE_FRUSTRATION)) > 3000);
 }
 
-TEST(the_exhibit_says_what_it_is)
+TEST(the_exhibit_says_what_it_is_in_every_layout)
 {
     open_screen("game.rules = as-printed", PILOT_BOT);
-    assert_true(drawn_with(layout().top_bar, COLOUR_NOTICE) > 5000);
+    for (int i = 0; i < LAYOUT_COUNT; i++) {
+        assert_true(drawn_with(layout().page, COLOUR_NOTICE) > 5000);
+        tap(SDL_SCANCODE_L);
+    }
 }
 
-TEST(a_failing_output_is_shown_and_play_goes_on)
+TEST(a_blind_round_starts_on_enter_takes_no_commands_and_hides_the_signals)
 {
-    open_screen("", PILOT_BOT);
-    failing_tick = 5;
-    assert_int_equal(drawn_with(layout().page, COLOUR_NOTICE), 0);
-    assert_int_equal(play(10)->tick, 10);
-    assert_true(drawn_with(layout().arena, COLOUR_NOTICE) > 1000);
-    play(1000);
-    assert_int_equal(drawn_with(layout().arena, COLOUR_NOTICE), 0);
+    open_with("", PILOT_PERSON, (PlayOptions){.round = "Round 1", .blind = true});
+    tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(play(10)->tick, 0);
+    tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(play(600)->tick, 600);
+    const SDL_Scancode forbidden[] = {SDL_SCANCODE_1, SDL_SCANCODE_R, SDL_SCANCODE_B,
+                                      SDL_SCANCODE_L};
+    for (int i = 0; i < 4; i++) {
+        tap(forbidden[i]);
+    }
+    const Frame *frame = play(1);
+    assert_int_equal(frame->commands.count, 0);
+    assert_int_equal(frame->signals->flow_state, FS_STATE_FRUSTRATION);
+    assert_int_equal(drawn_with(layout().page, COLOUR_CARD), 0);
+}
+
+TEST(the_key_display_lights_up_with_the_keys)
+{
+    open_screen("video.show_keys = on", PILOT_PERSON);
+    const Box corner = {layout().arena.x, layout().arena.y + 400, 300, 80};
+    tap(SDL_SCANCODE_RETURN);
+    play(1);
+    assert_int_equal(drawn_with(corner, COLOUR_PLAYER), 0);
+    key(SDL_KEYDOWN, SDL_SCANCODE_W);
+    play(1);
+    assert_between(drawn_with(corner, COLOUR_PLAYER), 600, 900);
+    tap(SDL_SCANCODE_K);
+    assert_int_equal(drawn_with(corner, COLOUR_PLAYER), 0);
 }
 
 TEST(motion_is_drawn_between_ticks)
@@ -248,7 +275,7 @@ TEST(motion_is_drawn_between_ticks)
     play(5);
     Vector seen[3];
     for (int i = 0; i < 3; i++) {
-        screen->draw(screen, &canvas, false, (float)i / 2);
+        screen->draw(screen, &canvas, REDRAW_CHANGES, (float)i / 2);
         find_colour(layout().arena, COLOUR_PLAYER, &seen[i]);
     }
     assert_near(seen[1].x - seen[0].x, 280.0 / 120, 0.6);
@@ -271,9 +298,9 @@ TEST(after_random_input_and_resizing_the_window_matches_a_fresh_drawing)
                 button(SDL_MOUSEBUTTONDOWN, (int)(random_bits(&random) % 1000) - 50, i * 30);
             }
             play(TICKS_PER_STEP);
-            screen->draw(screen, &canvas, false, random_unit(&random));
+            screen->draw(screen, &canvas, REDRAW_CHANGES, random_unit(&random));
         }
-        screen->draw(screen, &canvas, false, 1);
+        screen->draw(screen, &canvas, REDRAW_CHANGES, 1);
         Canvas kept = canvas;
         canvas = (Canvas){0};
         resize(width, height);
@@ -300,8 +327,10 @@ int main(void)
         cmocka_unit_test_teardown(help_returns_to_where_it_was_opened_and_quit_needs_a_pause,
                                   close_screen),
         cmocka_unit_test_teardown(an_idle_player_is_never_shown_in_flow, close_screen),
-        cmocka_unit_test_teardown(the_exhibit_says_what_it_is, close_screen),
-        cmocka_unit_test_teardown(a_failing_output_is_shown_and_play_goes_on, close_screen),
+        cmocka_unit_test_teardown(the_exhibit_says_what_it_is_in_every_layout, close_screen),
+        cmocka_unit_test_teardown(
+            a_blind_round_starts_on_enter_takes_no_commands_and_hides_the_signals, close_screen),
+        cmocka_unit_test_teardown(the_key_display_lights_up_with_the_keys, close_screen),
         cmocka_unit_test_teardown(motion_is_drawn_between_ticks, close_screen),
         cmocka_unit_test_teardown(
             after_random_input_and_resizing_the_window_matches_a_fresh_drawing, close_screen),

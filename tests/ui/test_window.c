@@ -81,9 +81,9 @@ static void advance(Screen *screen)
     world.ticks_this_frame++;
 }
 
-static Area draw(Screen *screen, const Canvas *canvas, bool fresh, float blend)
+static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blend)
 {
-    (void)fresh;
+    (void)redraw;
     const double moment = world.ticks + (double)blend;
     if (world.frames > 1 && screen_state(screen) == SCREEN_MOVING) {
         world.largest_stride = fmax(world.largest_stride, moment - world.last_moment);
@@ -106,7 +106,11 @@ static void show(World given, bool paced)
     assert_true(display_open(&error));
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 100, .y = 50}});
     Screen screen = {screen_state, handle, advance, draw, NULL};
-    assert_true(window_show(&screen, &(VideoSettings){640, 360, false, paced}, &error));
+    Window *window =
+        window_open(&(VideoSettings){.width = 640, .height = 360, .paced = paced}, &error);
+    window_put(window, &screen);
+    assert_int_equal(window_run(window, &error), REQUEST_NONE);
+    window_close(window);
     display_close();
 }
 

@@ -12,6 +12,7 @@ typedef struct Reasoning {
 
 typedef struct Controller {
     const char *name;
+    const char *purpose;
     bool reads_performance; /* if so, it is not asked for a rate while there is nothing to read */
     double (*rate)(const fs_difficulty_config *config, const fs_signals *signals);
     double (*target)(const fs_difficulty_config *config, const fs_signals *signals);

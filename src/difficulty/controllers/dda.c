@@ -33,4 +33,5 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     return reasoning;
 }
 
-const Controller fs_controller_dda = {"dda", true, rate, target, reason};
+const Controller fs_controller_dda = {"dda", "steers performance to a target", true, rate, target,
+                                      reason};

@@ -47,4 +47,5 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     return reasoning;
 }
 
-const Controller fs_controller_flow = {"flow", true, rate, target, reason};
+const Controller fs_controller_flow = {"flow", "matches challenge to skill", true, rate, target,
+                                       reason};

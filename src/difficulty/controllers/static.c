@@ -25,4 +25,5 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     return reasoning;
 }
 
-const Controller fs_controller_static = {"static", false, rate, target, reason};
+const Controller fs_controller_static = {"static", "never moves the level", false, rate, target,
+                                         reason};

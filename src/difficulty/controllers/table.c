@@ -15,3 +15,8 @@ const char *fs_mode_name(int mode)
 {
     return mode >= 0 && mode < FS_MODE_COUNT ? controllers[mode]->name : NULL;
 }
+
+const char *fs_mode_purpose(int mode)
+{
+    return mode >= 0 && mode < FS_MODE_COUNT ? controllers[mode]->purpose : NULL;
+}

@@ -88,20 +88,18 @@ static void stamp_enemy(const Canvas *arena, ArenaArt *art, Pose pose)
 static void paint_health(const Canvas *arena, Pose pose, const Enemy *enemy, float damage)
 {
     const float top = pose.centre.y - pose.size - 9;
-    const float shots = enemy->full_health / damage;
-    if (shots > MOST_PIPS) {
+    const Shots shots = shots_to_kill(enemy, damage);
+    if (shots.in_all > MOST_PIPS) {
         const Box bar = {pose.centre.x - 20, top, 40, 4};
         paint_box(arena, bar, COLOUR_RULE);
-        paint_box(arena,
-                  (Box){bar.x, top, bar.width * (float)enemy->health / enemy->full_health, 4},
+        paint_box(arena, (Box){bar.x, top, bar.width * (float)shots.left / (float)shots.in_all, 4},
                   COLOUR_INK);
         return;
     }
-    const int pips = 1 + (int)(shots * 0.99999F);
-    const float left = pose.centre.x - (float)pips * PIP_SPACING / 2 + 1;
-    for (int pip = 0; pip < pips; pip++) {
+    const float left = pose.centre.x - (float)shots.in_all * PIP_SPACING / 2 + 1;
+    for (int pip = 0; pip < shots.in_all; pip++) {
         paint_box(arena, (Box){left + (float)pip * PIP_SPACING, top, 4, 4},
-                  (float)enemy->health > (float)pip * damage ? COLOUR_INK : COLOUR_RULE);
+                  pip < shots.left ? COLOUR_INK : COLOUR_RULE);
     }
 }
 

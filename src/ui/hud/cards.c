@@ -1,6 +1,6 @@
 /* The cards for play, the controller, the level and the axes. */
+#include "common/clock_text.h"
 #include "common/names.h"
-#include "run/summary.h"
 #include "ui/hud/parts.h"
 
 #include <ctype.h>
@@ -22,11 +22,14 @@ static void paint_tally(const Canvas *canvas, Vector *at, const char *label, int
 void play_card_draw(const Canvas *canvas, Box box, const Frame *frame)
 {
     const Vector heading = paint_card(canvas, box, STAGE_PLAY);
-    const int64_t seconds = frame->tick / TICKS_PER_SECOND;
     const bool bot = frame->pilot == PILOT_BOT;
-    paint_text(canvas, heading, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
-               "%s%s  %" PRId64 ":%02d", bot ? pilot_name(frame) : "you", bot ? " bot" : "",
-               seconds / 60, (int)(seconds % 60));
+    char attempt[32] = "";
+    if (frame->attempt > 1) {
+        snprintf(attempt, sizeof attempt, ", try %d", (int)frame->attempt);
+    }
+    paint_text(canvas, heading, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "%s%s  %s%s",
+               bot ? pilot_name(frame) : "you", bot ? " bot" : "",
+               clock_text(frame_seconds(frame)).text, attempt);
     Vector at = {box.x + box.width - CARD_PADDING, heading.y};
     paint_tally(canvas, &at, "accuracy", lround(frame->signals->accuracy), "%");
     paint_tally(canvas, &at, "deaths", frame->totals.deaths, "");

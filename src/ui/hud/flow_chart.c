@@ -54,6 +54,7 @@ static void paint_bands(const Canvas *canvas, const Chart *chart,
 static void paint_band_names(const Canvas *canvas, const Chart *chart,
                              const fs_difficulty_config *config)
 {
+    Box last = {0};
     for (int band = 0; band < FS_STATE_COUNT; band++) {
         const float ratio = (float)ratio_in(config, band);
         const char *name = fs_flow_state_name((int)fs_band_of(config, (double)ratio));
@@ -63,7 +64,12 @@ static void paint_band_names(const Canvas *canvas, const Chart *chart,
             fminf(94 / ratio, chart->most_challenge * (1 - half / chart->box.width));
         Vector at = place(chart, challenge, challenge * ratio);
         at.x = fmaxf(at.x, chart->box.x + half);
-        paint_text(canvas, at, style_bold(cell, COLOUR_INK, ALIGN_CENTRE), "%s", name);
+        /* Unusual settings can squeeze the bands together, and then a name is left out. */
+        if (!box_holds((Box){last.x - half + 6, last.y, last.width + 2 * half - 12, last.height},
+                       at)) {
+            paint_text(canvas, at, style_bold(cell, COLOUR_INK, ALIGN_CENTRE), "%s", name);
+            last = (Box){at.x - half, at.y - 12, 2 * half, 24};
+        }
     }
 }
 

@@ -23,10 +23,10 @@ static void paint_links(const Canvas *canvas, const Layout *layout)
 }
 
 void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
-              const History *history)
+              const History *history, bool with_keys)
 {
     paint_area(canvas, canvas->clip, COLOUR_PAGE);
-    top_bar_draw(canvas, layout, frame);
+    top_bar_draw(canvas, layout, frame, with_keys);
     play_card_draw(canvas, layout->play, frame);
     performance_card_draw(canvas, layout->performance, frame, history);
     controller_card_draw(canvas, layout->controller, frame);

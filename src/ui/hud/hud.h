@@ -5,8 +5,15 @@
 #include "run/history.h"
 #include "ui/hud/layout.h"
 
-/* Covers the whole canvas, the arena's place too. */
+/* Covers the whole canvas, the arena's place too. The keys for playing may be left off. */
 void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
-              const History *history);
+              const History *history, bool with_keys);
+
+/* The lesson's own HUD: six lines of text in a box. */
+void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame);
+
+/* The keys and the button that are down, from a bottom left corner. */
+void key_display_draw(const Canvas *canvas, Vector corner, const Frame *frame,
+                      const History *history);
 
 #endif

@@ -5,7 +5,7 @@
 #include "ui/hud/hud.h"
 #include "ui/hud/widgets.h"
 
-void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame);
+void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys);
 
 void play_card_draw(const Canvas *canvas, Box box, const Frame *frame);
 void performance_card_draw(const Canvas *canvas, Box box, const Frame *frame,

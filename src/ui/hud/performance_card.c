@@ -1,7 +1,6 @@
 /* How performance adds up, and the flow state that follows from it. */
 #include "ui/hud/parts.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -18,10 +17,18 @@ static void describe_count(const Frame *frame, const char *term, char *text, siz
     }
     if (strcmp(term, "accuracy") == 0) {
         snprintf(text, size, "%.0f%%", signals->accuracy);
-    } else if (strcmp(term, "kills") == 0) {
-        snprintf(text, size, "%" PRId64, signals->window_cleared);
-    } else if (strcmp(term, "deaths") == 0) {
-        snprintf(text, size, "%" PRId64, signals->window_landed);
+    } else if (strcmp(term, "base") != 0) {
+        /* The term goes by the share, so that is what is shown: "2/3". */
+        const int64_t count =
+            strcmp(term, "kills") == 0 ? signals->window_cleared : signals->window_landed;
+        const int64_t all = signals->window_cleared + signals->window_landed;
+        if (frame->settings->difficulty.performance.raw_counts) {
+            snprintf(text, size, "%" PRId64, count);
+        } else if (all < 100) {
+            snprintf(text, size, "%" PRId64 "/%" PRId64, count, all);
+        } else {
+            snprintf(text, size, "%.0f%%", 100 * (double)count / (double)all);
+        }
     }
 }
 
@@ -44,7 +51,7 @@ static void paint_terms(const Canvas *canvas, Box box, const Frame *frame)
         const float y = box.y + spacing * ((float)i + 0.5F);
         const float term = (float)signals->terms[i];
         const Colour colour = term < 0 ? COLOUR_DEATH : COLOUR_PLAYER;
-        char counted[24];
+        char counted[48];
         describe_count(frame, fs_term_name(formula, i), counted, sizeof counted);
         track.y = y - track.height / 2;
         paint_bar(canvas, track, sum / 100, (sum + term) / 100, colour);
@@ -63,25 +70,6 @@ static void paint_terms(const Canvas *canvas, Box box, const Frame *frame)
     paint_text(canvas,
                (Vector){before ? fminf(target, total - 10) : fmaxf(target, total + 10), bottom + 9},
                style_plain(CELL_SMALL, COLOUR_DIM, before ? ALIGN_RIGHT : ALIGN_LEFT), "target");
-}
-
-static void paint_state(const Canvas *canvas, Box box, const fs_signals *signals)
-{
-    /* Before the first outcome the ratio rests on a starting value, and says nothing of anyone. */
-    if (signals->evidence == FS_EVIDENCE_NONE) {
-        paint_rounded(canvas, box, 6, COLOUR_RULE);
-        paint_text(canvas, box_centre(box), style_plain(CELL_SMALL, COLOUR_INK, ALIGN_CENTRE),
-                   "no reading yet");
-        return;
-    }
-    char word[16] = "";
-    const char *name = fs_flow_state_name((int)signals->flow_state);
-    for (size_t i = 0; name[i] != '\0' && i < sizeof word - 1; i++) {
-        word[i] = (char)toupper(name[i]);
-    }
-    paint_rounded(canvas, box, 6, colour_of_state(signals->flow_state));
-    paint_text(canvas, box_centre(box), style_bold(CELL_LARGE, COLOUR_PAGE, ALIGN_CENTRE), "%s",
-               word);
 }
 
 static void paint_flow_readings(const Canvas *canvas, Box box, const Frame *frame)

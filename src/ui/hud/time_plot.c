@@ -4,7 +4,7 @@
 #define LEGEND_HEIGHT 22.0F
 #define FOOT_HEIGHT 16.0F
 
-enum { DASH_SAMPLES = 6, FLAG_LANES = 3 };
+enum { DASH_SAMPLES = 6 };
 
 typedef enum Series { SERIES_PERFORMANCE, SERIES_LEVEL, SERIES_TARGET, SERIES_COUNT } Series;
 
@@ -81,35 +81,15 @@ static void paint_series(const Canvas *canvas, Box plot, const History *history,
     }
 }
 
-/* A flag flies to the right of its switch, in the highest lane that later ones have left free. */
-static void paint_switch(const Canvas *canvas, Box plot, float x, fs_mode mode,
-                         float free_until[FLAG_LANES])
-{
-    const char *name = fs_mode_name((int)mode);
-    const float width = (float)text_length(name) * CELL_SMALL + 8;
-    Box flag = {fminf(x, plot.x + plot.width - width), plot.y, width, 16};
-    paint_box(canvas, (Box){x - 0.5F, plot.y, 1.5F, plot.height}, COLOUR_NOTICE);
-    for (int lane = 0; lane < FLAG_LANES; lane++) {
-        flag.y = plot.y + (flag.height + 2) * (float)lane;
-        if (flag.x + flag.width <= free_until[lane]) {
-            paint_box(canvas, flag, COLOUR_NOTICE);
-            paint_text(canvas, box_centre(flag), style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),
-                       "%s", name);
-            free_until[lane] = flag.x;
-            return;
-        }
-    }
-}
-
 static void paint_marks(const Canvas *canvas, Box plot, const History *history)
 {
-    float free_until[FLAG_LANES] = {INFINITY, INFINITY, INFINITY};
+    Flags flags = {0};
     const Sample *sample = NULL;
     for (int age = 0; (sample = history_sample(history, age)) != NULL; age++) {
         const Vector foot = place(plot, age, 0);
         const Sample *before = history_sample(history, age + 1);
         if (before != NULL && before->mode != sample->mode) {
-            paint_switch(canvas, plot, foot.x, sample->mode, free_until);
+            paint_switch(canvas, plot, foot.x, sample->mode, &flags);
         }
         if (sample->died) {
             paint_cross(canvas, (Vector){foot.x, foot.y - 6}, 3.5F, 2, COLOUR_DEATH);

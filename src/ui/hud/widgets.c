@@ -1,7 +1,9 @@
 #include "ui/hud/widgets.h"
 
 #include "common/names.h"
+#include "settings/rule_sets.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -59,4 +61,81 @@ void paint_arrowhead(const Canvas *canvas, Pose pose, Colour colour)
 {
     static const Vector outline[] = {{0.7F, 0}, {-0.7F, 1}, {-0.7F, -1}};
     paint_polygon(canvas, outline, COUNT_OF(outline), pose, 0.5F, colour);
+}
+
+void paint_state(const Canvas *canvas, Box box, const fs_signals *signals)
+{
+    /* Before the first outcome the ratio rests on a starting value, and says nothing of anyone. */
+    if (signals->evidence == FS_EVIDENCE_NONE) {
+        paint_rounded(canvas, box, 6, COLOUR_RULE);
+        paint_text(canvas, box_centre(box), style_plain(CELL_SMALL, COLOUR_INK, ALIGN_CENTRE),
+                   "no reading yet");
+        return;
+    }
+    char word[16] = "";
+    const char *name = fs_flow_state_name((int)signals->flow_state);
+    for (size_t i = 0; name[i] != '\0' && i < sizeof word - 1; i++) {
+        word[i] = (char)toupper(name[i]);
+    }
+    paint_rounded(canvas, box, 6, colour_of_state(signals->flow_state));
+    paint_text(canvas, box_centre(box), style_bold(CELL_LARGE, COLOUR_PAGE, ALIGN_CENTRE), "%s",
+               word);
+}
+
+void paint_wordmark(const Canvas *canvas, Vector at)
+{
+    at.x += paint_text(canvas, at, style_bold(CELL_LARGE, COLOUR_PLAYER, ALIGN_LEFT), "FLOW");
+    paint_text(canvas, at, style_bold(CELL_LARGE, COLOUR_ENEMY, ALIGN_LEFT), "STATE");
+}
+
+void paint_hints(const Canvas *canvas, Vector at, const Hint *hints, int count)
+{
+    for (int i = 0; i < count; i++) {
+        at.x += paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_INK, ALIGN_LEFT), "%s ",
+                           hints[i].key.text);
+        at.x += paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "%s  ",
+                           hints[i].use);
+    }
+}
+
+bool paint_exhibit_sign(const Canvas *canvas, Vector top_right, const Settings *settings)
+{
+    const char *faults[LESSON_FAULT_COUNT];
+    const int count = lesson_faults(settings, faults);
+    if (count > 0) {
+        const Box sign = {top_right.x - 340, top_right.y, 340, 34};
+        const float middle = box_centre(sign).x;
+        paint_rounded(canvas, sign, 6, COLOUR_NOTICE);
+        paint_text(canvas, (Vector){middle, sign.y + 9},
+                   style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),
+                   "AS PRINTED: an exhibit, wrong on purpose");
+        paint_text(canvas, (Vector){middle, sign.y + 24},
+                   style_plain(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),
+                   "with %d of the lesson's faults left in", count);
+    }
+    return count > 0;
+}
+
+void paint_sheet(const Canvas *canvas, Box box, Colour edge)
+{
+    paint_rounded(canvas, box, 12, edge);
+    paint_rounded(canvas, box_inset(box, 2), 10, COLOUR_CARD);
+}
+
+void paint_switch(const Canvas *canvas, Box plot, float x, fs_mode mode, Flags *flags)
+{
+    const char *name = fs_mode_name((int)mode);
+    const float width = (float)text_length(name) * CELL_SMALL + 8;
+    const float to_edge = fmaxf(plot.x + plot.width - x, width);
+    paint_box(canvas, (Box){x - 0.5F, plot.y, 1.5F, plot.height}, COLOUR_NOTICE);
+    for (int lane = 0; lane < FLAG_LANES && 18 * (float)lane < plot.height - 16; lane++) {
+        if (to_edge - width >= flags->taken[lane]) {
+            const Box flag = {plot.x + plot.width - to_edge, plot.y + 18 * (float)lane, width, 16};
+            paint_box(canvas, flag, COLOUR_NOTICE);
+            paint_text(canvas, box_centre(flag), style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE),
+                       "%s", name);
+            flags->taken[lane] = to_edge;
+            return;
+        }
+    }
 }

@@ -2,6 +2,8 @@
 #ifndef FLOWSTATE_UI_HUD_WIDGETS_H
 #define FLOWSTATE_UI_HUD_WIDGETS_H
 
+#include "settings/settings.h"
+#include "ui/keys.h"
 #include "ui/paint/shapes.h"
 #include "ui/theme.h"
 
@@ -33,5 +35,35 @@ void paint_reading(const Canvas *canvas, Vector at, float width, Colour colour, 
 void paint_bar(const Canvas *canvas, Box track, float from, float to, Colour colour);
 
 void paint_arrowhead(const Canvas *canvas, Pose pose, Colour colour);
+
+/* The flow state, in word and colour. */
+void paint_state(const Canvas *canvas, Box box, const fs_signals *signals);
+
+void paint_wordmark(const Canvas *canvas, Vector at);
+
+typedef struct Hint {
+    KeyLabel key;
+    const char *use;
+} Hint;
+
+/* On one line. */
+void paint_hints(const Canvas *canvas, Vector at, const Hint *hints, int count);
+
+/* Says that the lesson's faults are in force. If none is, it draws nothing and returns false. */
+bool paint_exhibit_sign(const Canvas *canvas, Vector top_right, const Settings *settings);
+
+enum { FLAG_LANES = 3 };
+
+/* How much of each lane, from a plot's right edge, flags have taken. All zeros is none. */
+typedef struct Flags {
+    float taken[FLAG_LANES];
+} Flags;
+
+/* Marks a switch of mode on a plot. Go from right to left: each flag takes the highest free lane.
+ */
+void paint_switch(const Canvas *canvas, Box plot, float x, fs_mode mode, Flags *flags);
+
+/* A card with an edge, for what lies over other things. */
+void paint_sheet(const Canvas *canvas, Box box, Colour edge);
 
 #endif

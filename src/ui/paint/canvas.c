@@ -17,6 +17,20 @@ void canvas_destroy(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
+Box canvas_fit_page(Canvas *canvas, Vector least, float stretch)
+{
+    const Area clip = canvas->clip;
+    const Vector pixels = {fmaxf(1, (float)(clip.right - clip.left)),
+                           fmaxf(1, (float)(clip.bottom - clip.top))};
+    const float scale = fminf(pixels.x / least.x, pixels.y / least.y);
+    const Box page = {0, 0, fminf(pixels.x / scale, least.x + stretch),
+                      fminf(pixels.y / scale, least.y + stretch)};
+    canvas->scale = scale;
+    canvas->origin = (Vector){(float)clip.left + roundf((pixels.x - page.width * scale) / 2),
+                              (float)clip.top + roundf((pixels.y - page.height * scale) / 2)};
+    return page;
+}
+
 Area canvas_area(const Canvas *canvas, Box box)
 {
     const Vector corner = canvas_to_pixels(canvas, (Vector){box.x, box.y});

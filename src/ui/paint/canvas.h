@@ -3,6 +3,7 @@
 #ifndef FLOWSTATE_UI_PAINT_CANVAS_H
 #define FLOWSTATE_UI_PAINT_CANVAS_H
 
+#include "common/picture.h"
 #include "game/vector.h"
 
 #include <stdbool.h>
@@ -19,14 +20,6 @@ typedef struct Box {
     float width;
     float height;
 } Box;
-
-/* In pixels. Right and bottom are one past the last. */
-typedef struct Area {
-    int left;
-    int top;
-    int right;
-    int bottom;
-} Area;
 
 typedef struct Fonts Fonts;
 
@@ -47,6 +40,10 @@ void canvas_destroy(Canvas *canvas);
 
 /* A view clipped to the box, with its origin at the box's corner and units `zoom` times as big. */
 Canvas canvas_within(const Canvas *canvas, Box box, float zoom);
+
+/* Scales and centres a page of `least` units in the canvas's clip. A clip of another shape lets the
+ * page grow by up to `stretch` units one way, and then gets margins. Returns the page. */
+Box canvas_fit_page(Canvas *canvas, Vector least, float stretch);
 
 /* The pixels that a box covers, clipped. */
 Area canvas_area(const Canvas *canvas, Box box);

@@ -164,6 +164,17 @@ float paint_text(const Canvas *canvas, Vector at, Style style, const char *forma
     return (float)width / canvas->scale;
 }
 
+void paint_text_cut(const Canvas *canvas, Vector at, float width, Style style, const char *text)
+{
+    const int columns = (int)(width / style.cell);
+    const bool is_cut = text_length(text) > columns;
+    size_t size = 0;
+    for (int column = 0; column < columns - is_cut && text[size] != '\0'; column++) {
+        size += letter_size(text + size);
+    }
+    paint_text(canvas, at, style, "%.*s%s", (int)size, text, is_cut ? "…" : "");
+}
+
 /* The bytes of the longest run of whole words that fits; a word too long for a line is cut. */
 static size_t line_size(const char *text, int columns)
 {

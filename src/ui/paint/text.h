@@ -21,6 +21,9 @@ void fonts_destroy(Fonts *fonts);
 PRINTF_LIKE(4)
 float paint_text(const Canvas *canvas, Vector at, Style style, const char *format, ...);
 
+/* One line, which ends in an ellipsis if it would be wider than `width`. */
+void paint_text_cut(const Canvas *canvas, Vector at, float width, Style style, const char *text);
+
 /* Left-aligned lines, broken at spaces to fit the width. Returns the y of the line after. */
 float paint_paragraph(const Canvas *canvas, Vector at, float width, Style style, const char *text);
 

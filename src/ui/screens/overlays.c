@@ -14,12 +14,6 @@ typedef struct KeyRow {
     const char *use;
 } KeyRow;
 
-static void paint_sheet(const Canvas *canvas, Box box, Colour edge)
-{
-    paint_rounded(canvas, box, 12, edge);
-    paint_rounded(canvas, box_inset(box, 2), 10, COLOUR_CARD);
-}
-
 /* Key caps that end at the point's x, with their use after it. */
 static void paint_key_rows(const Canvas *canvas, Vector at, const KeyRow *rows, int count)
 {
@@ -56,7 +50,7 @@ static KeyRow mode_row(void)
     return row;
 }
 
-void how_to_draw(const Canvas *canvas, Box arena)
+void how_to_draw(const Canvas *canvas, Box arena, const char *title)
 {
     const float middle = box_centre(arena).x;
     const Box sheet = {middle - 270, arena.y + arena.height - 204, 540, 192};
@@ -65,22 +59,23 @@ void how_to_draw(const Canvas *canvas, Box arena)
                style_bold(CELL_LARGE, COLOUR_INK, ALIGN_CENTRE),
                "Shoot them before they reach you.");
     paint_text(canvas, (Vector){middle, sheet.y + 50},
-               style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE),
-               "The game adapts to you, and the panels show how.");
+               style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE), "%s",
+               title != NULL ? title : "The game adapts to you, and the panels show how.");
     const KeyRow rows[] = {move_row(),
                            {{{"click"}, key_label(ACTION_FIRE)}, "fire at the pointer, or upward"},
                            mode_row()};
-    paint_key_rows(canvas, (Vector){middle - 70, sheet.y + 81}, rows, COUNT_OF(rows));
+    paint_key_rows(canvas, (Vector){middle - 70, sheet.y + 81 + (title != NULL ? 15.0F : 0)}, rows,
+                   COUNT_OF(rows) - (title != NULL));
     paint_text(canvas, (Vector){middle, sheet.y + 172},
-               style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE),
-               "Press any key or click to play");
+               style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE), "%s",
+               title != NULL ? "Press Enter to start" : "Press any key or click to play");
 }
 
 /* A strip on the side away from the player, since a pause is often for pointing at the arena. */
 void pause_draw(const Canvas *canvas, Box arena, bool at_top)
 {
-    const Box sheet = {arena.x + 60, at_top ? arena.y + 12 : arena.y + arena.height - 68,
-                       arena.width - 120, 56};
+    const Box sheet = {box_centre(arena).x - 340,
+                       at_top ? arena.y + 12 : arena.y + arena.height - 68, 680, 56};
     const float middle = box_centre(sheet).y;
     paint_sheet(canvas, sheet, COLOUR_INK);
     paint_text(canvas, (Vector){sheet.x + 22, middle},
@@ -96,15 +91,6 @@ void pause_draw(const Canvas *canvas, Box arena, bool at_top)
     }
 }
 
-void notice_draw(const Canvas *canvas, Box arena, const char *message)
-{
-    const Box sheet = {arena.x + 12, arena.y + arena.height - 84, arena.width - 24, 72};
-    paint_sheet(canvas, sheet, COLOUR_NOTICE);
-    const Canvas inside = canvas_within(canvas, box_inset(sheet, 6), 1);
-    paint_paragraph(&inside, (Vector){10, 12}, sheet.width - 32,
-                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), message);
-}
-
 static void paint_help_keys(const Canvas *canvas, Vector at)
 {
     const KeyRow rows[] = {
@@ -117,7 +103,11 @@ static void paint_help_keys(const Canvas *canvas, Vector at)
         {{key_label(ACTION_RESTART)}, "restart, with the same enemies"},
         {{key_label(ACTION_HELP), {"F1"}}, "this help"},
         {{key_label(ACTION_FULL_SCREEN)}, "full screen"},
-        {{key_label(ACTION_QUIT)}, "quit, while paused"},
+        {{key_label(ACTION_QUIT)}, "end the run, while paused"},
+        {{key_label(ACTION_RECORD)}, "start or stop recording"},
+        {{key_label(ACTION_REWIND)}, "save the last minute"},
+        {{key_label(ACTION_SCREENSHOT)}, "save a screenshot"},
+        {{key_label(ACTION_LAYOUT), key_label(ACTION_SHOW_KEYS)}, "change layout; show the keys"},
     };
     paint_key_rows(canvas, at, rows, COUNT_OF(rows));
 }
@@ -129,8 +119,8 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
             "You shoot. The pips over an enemy are the shots that it can still take. One "
             "that touches you is a death, and play goes on.",
         [STAGE_PERFORMANCE] =
-            "Recent kills, deaths and accuracy add up to a figure from 0 to 100. "
-            "That is your skill; divided by the challenge, it gives the flow state.",
+            "Accuracy, and the shares of kills and deaths, make a figure up to 100. "
+            "That is your skill; over the challenge, it gives the flow state.",
         [STAGE_CONTROLLER] = "static holds the level. dda steers your performance toward a fixed "
                              "target. flow steers the challenge toward your skill.",
         [STAGE_LEVEL] = "One number from 1 to 10, which the controller nudges ten times a second. "
@@ -142,7 +132,7 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
         paint_stage_title(canvas, at, stage);
         paint_paragraph(canvas, (Vector){at.x + 28, at.y + 22}, width - 28,
                         style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), stories[stage]);
-        at.y += 72;
+        at.y += 82;
     }
 }
 
@@ -162,7 +152,7 @@ void help_draw(const Canvas *canvas, Box page, const Frame *frame)
 {
     const char *faults[LESSON_FAULT_COUNT];
     const int fault_count = lesson_faults(frame->settings, faults);
-    const float height = fault_count > 0 ? 600 : 496;
+    const float height = fault_count > 0 ? 650 : 546;
     const Box sheet = {box_centre(page).x - 600, box_centre(page).y - height / 2, 1200, height};
     const Style heading = style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT);
     paint_area(canvas, canvas->clip, colour_faded(COLOUR_PAGE, 0.75F));
@@ -173,11 +163,11 @@ void help_draw(const Canvas *canvas, Box page, const Frame *frame)
                "The loop, clockwise from the arena");
     paint_help_loop(canvas, (Vector){sheet.x + 490, sheet.y + 82}, 686);
     if (fault_count > 0) {
-        paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 460}, faults, fault_count);
+        paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 514}, faults, fault_count);
     }
     const float foot = sheet.y + height - 28;
     paint_text(canvas, (Vector){sheet.x + 32, foot}, style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
-               "%s rules, seed %" PRIu64, rule_set_name((int)frame->settings->rule_set),
+               "%s rules, seed %" PRIu64, rule_set_name((int)rules_in_force(frame->settings)),
                frame->seed);
     paint_text(canvas, (Vector){sheet.x + sheet.width - 32, foot},
                style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_RIGHT), "%s, Esc or a click goes back",

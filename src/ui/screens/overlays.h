@@ -6,9 +6,10 @@
 #include "run/frame.h"
 #include "ui/paint/canvas.h"
 
-void how_to_draw(const Canvas *canvas, Box arena);
+/* With a title, it is for a round that starts on Enter and whose mode cannot be switched. */
+void how_to_draw(const Canvas *canvas, Box arena, const char *title);
 void pause_draw(const Canvas *canvas, Box arena, bool at_top);
-void notice_draw(const Canvas *canvas, Box arena, const char *message);
+
 void help_draw(const Canvas *canvas, Box page, const Frame *frame);
 
 #endif

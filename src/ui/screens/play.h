@@ -1,14 +1,21 @@
-/* A live run: the arena, the HUD, and a person's hands. */
+/* A live run: the view, and a person's hands. */
 #ifndef FLOWSTATE_UI_SCREENS_PLAY_H
 #define FLOWSTATE_UI_SCREENS_PLAY_H
 
 #include "run/run.h"
+#include "run/track.h"
 #include "ui/screen.h"
 
-/* Whether a person's run waits under the how-to. A bot's never does. */
-typedef enum Opening { OPENING_ON_INPUT, OPENING_AT_ONCE } Opening;
+typedef struct PlayOptions {
+    /* Whether a person's run begins without waiting under the how-to. A bot's always does. */
+    bool starts_at_once;
+    /* If set, this is one round of a comparison: it starts on Enter, and takes no commands. */
+    const char *round;
+    bool blind; /* nothing but the arena can be seen */
+} PlayOptions;
 
-/* The run must outlive the screen. If the sink fails, the screen says so and play goes on. */
-Screen *play_screen_create(Run *run, FrameSink sink, Opening opening, Error *error);
+/* The track is of the run, and both must outlive the screen. NULL on failure. */
+Screen *play_screen_create(Run *run, Track *track, const VideoSettings *video, PlayOptions options,
+                           Error *error);
 
 #endif

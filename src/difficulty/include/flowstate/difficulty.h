@@ -220,6 +220,7 @@ fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *
 
 /* Lower-case names. Each is NULL for a value out of range, so a loop can list them. */
 const char *fs_mode_name(int mode);
+const char *fs_mode_purpose(int mode); /* a few words, as in "never moves the level" */
 const char *fs_formula_name(int formula);
 const char *fs_term_name(fs_formula formula, int term);
 const char *fs_flow_state_name(int state);

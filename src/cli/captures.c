@@ -1,0 +1,88 @@
+#include "cli/captures.h"
+
+#include "export/screenshot.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct Clip {
+    const char *path;
+    Recorder *recorder;
+    bool failed;
+    Error *error;
+} Clip;
+
+bool capture_path(const Options *options, const char *ending, char path[PATH_MAX], Error *error)
+{
+    char *own = has(options, OPTION_FOLDER) ? NULL : user_folder();
+    const char *folder = own != NULL ? own : options->given[OPTION_FOLDER];
+    if (folder == NULL) {
+        return error_set(error, "there is no folder of yours to save in; name one with --folder");
+    }
+    const time_t now = time(NULL);
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", localtime(&now));
+    const char *slash = folder[0] == '\0' || name_ends_with(folder, "/") ? "" : "/";
+    snprintf(path, PATH_MAX, "%s%s%s%s", folder, slash, stamp, ending);
+    for (int copy = 2; access(path, F_OK) == 0; copy++) {
+        snprintf(path, PATH_MAX, "%s%s%s_%d%s", folder, slash, stamp, copy, ending);
+    }
+    free(own);
+    return true;
+}
+
+static void take_clip_frame(void *context, const Frame *frame)
+{
+    Clip *clip = context;
+    if (clip->recorder == NULL && !clip->failed) {
+        clip->recorder = recorder_open(clip->path, false, frame, clip->error);
+        clip->failed = clip->recorder == NULL;
+    } else if (!clip->failed) {
+        clip->failed = !recorder_add(clip->recorder, frame, clip->error);
+    }
+}
+
+static bool save_last_minute(const Rewind *rewind, const char *path, Error *error)
+{
+    Clip clip = {.path = path, .error = error};
+    if (!rewind_replay(rewind, (FrameSink){take_clip_frame, &clip})) {
+        return error_set(error, "out of memory");
+    }
+    return clip.recorder != NULL && recorder_close(clip.recorder, error) && !clip.failed;
+}
+
+/* Leaves in `said` what was done, or why it could not be. */
+static void carry_out(Request request, Window *window, const Options *options, Job *job,
+                      Error *said)
+{
+    char path[PATH_MAX];
+    if (request == REQUEST_SCREENSHOT) {
+        const Picture picture = window_picture(window);
+        if (capture_path(options, ".png", path, said) && screenshot_write(path, &picture, said)) {
+            error_set(said, "Saved a screenshot as %s", path);
+        }
+    } else if (job == NULL || job->rewind == NULL) {
+        error_set(said, "The recording keys work in ordinary play only.");
+    } else if (request == REQUEST_REWIND) {
+        if (capture_path(options, "_last-minute.flow", path, said) &&
+            save_last_minute(job->rewind, path, said)) {
+            error_set(said, "Saved the last minute as %s", path);
+        }
+    } else if (job->recorder != NULL) {
+        if (job_stop_recording(job, said)) {
+            error_set(said, "Saved the recording as %s", job->recording_path);
+        }
+    } else if (capture_path(options, ".flow", path, said) &&
+               job_start_recording(job, path, false, said)) {
+        error_set(said, "Recording to %s", path);
+    }
+}
+
+void capture(Request request, Window *window, const Options *options, Job *job)
+{
+    Error said;
+    carry_out(request, window, options, job, &said);
+    window_notify(window, said.message);
+    fprintf(stderr, "flowstate: %s\n", said.message);
+}

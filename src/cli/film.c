@@ -1,0 +1,134 @@
+#include "cli/film.h"
+
+#include "cli/signals.h"
+#include "export/output_file.h"
+#include "export/screenshot.h"
+#include "ui/camera.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 30 };
+
+static double fps_of(const Options *options)
+{
+    return video_fps(options->given[OPTION_VIDEO], &options->settings.video);
+}
+
+bool film_open(Film *film, const Options *options, int64_t ticks, Error *error)
+{
+    *film = (Film){.options = options};
+    if (has(options, OPTION_SCREENSHOT) &&
+        !output_probe(options->given[OPTION_SCREENSHOT], error)) {
+        return false;
+    }
+    if (!has(options, OPTION_VIDEO)) {
+        return true;
+    }
+    film->frame_count = llround((double)ticks / TICKS_PER_SECOND * fps_of(options));
+    if (film->frame_count == 0) {
+        error_set(error, "--video: the run is too short to have a frame");
+        return error_blame_input(error);
+    }
+    signal(SIGPIPE, SIG_IGN);
+    film->video = video_open(options->given[OPTION_VIDEO], &options->settings.video, error);
+    return film->video != NULL;
+}
+
+/* A terminal gets one line that is rewritten; a log gets a line for each quarter. */
+static void show_progress(int64_t done, int64_t count, bool on_terminal)
+{
+    const int64_t parts = on_terminal ? 100 : 4;
+    if (done * parts / count != (done - 1) * parts / count || (on_terminal && done == 1)) {
+        fprintf(stderr, "[%-*.*s] %3d%%  frame %" PRId64 " of %" PRId64 "%c", BAR_WIDTH,
+                (int)(done * BAR_WIDTH / count), "##############################",
+                (int)(done * 100 / count), done, count, on_terminal ? '\r' : '\n');
+    }
+}
+
+static int64_t advance_to(Screen *screen, int64_t played, int64_t goal, const bool *halt)
+{
+    for (;
+         played < goal && screen->state(screen) != SCREEN_DONE && !*halt && !signals_interrupted();
+         played++) {
+        screen->advance(screen);
+    }
+    return played;
+}
+
+/* Frame n shows the moment n / fps, drawn between the ticks on either side of it. */
+static bool shoot_frames(Film *film, Camera *camera, int64_t ticks, int64_t *played,
+                         const bool *halt, Error *error)
+{
+    const bool on_terminal = isatty(STDERR_FILENO);
+    const double fps = fps_of(film->options);
+    bool added = true;
+    for (int64_t frame = 1; added && frame <= film->frame_count; frame++) {
+        const double moment = fmin((double)frame * TICKS_PER_SECOND / fps, (double)ticks);
+        const int64_t goal = (int64_t)ceil(moment - 1e-6);
+        *played = advance_to(camera->screen, *played, goal, halt);
+        if (*played < goal || *halt) {
+            break;
+        }
+        const Picture picture =
+            camera_shoot(camera, clamp((float)(1 + moment - (double)goal), 0, 1));
+        added = video_add(film->video, &picture, error);
+        if (added) {
+            show_progress(frame, film->frame_count, on_terminal);
+        }
+    }
+    fputs(on_terminal ? "\n" : "", stderr);
+    return added;
+}
+
+bool film_roll(Film *film, Screen *screen, int64_t ticks, const bool *halt, Error *error)
+{
+    int64_t played = 0;
+    bool rolled = true;
+    if (film->video != NULL) {
+        const VideoSettings *video = &film->options->settings.video;
+        Camera camera;
+        rolled = camera_open(&camera, screen, video->width, video->height, error) &&
+                 shoot_frames(film, &camera, ticks, &played, halt, error);
+        camera_close(&camera);
+    }
+    advance_to(screen, played, rolled ? ticks : 0, halt);
+    return rolled;
+}
+
+static bool save_screenshot(const Options *options, Screen *screen, Error *error)
+{
+    Camera camera;
+    bool saved = camera_open(&camera, screen, options->settings.video.width,
+                             options->settings.video.height, error);
+    if (saved) {
+        const Picture picture = camera_shoot(&camera, 1);
+        saved = screenshot_write(options->given[OPTION_SCREENSHOT], &picture, error);
+    }
+    camera_close(&camera);
+    return saved;
+}
+
+bool film_finish(Film *film, Screen *screen, Error *error)
+{
+    return (film->video == NULL || video_finish(film->video, error) ||
+            unless_interrupted(false, error)) &&
+           (!has(film->options, OPTION_SCREENSHOT) ||
+            save_screenshot(film->options, screen, error));
+}
+
+void film_close(Film *film)
+{
+    video_close(film->video);
+    film->video = NULL;
+}
+
+bool unless_interrupted(bool result, Error *error)
+{
+    return signals_interrupted()
+               ? error_set(
+                     error,
+                     "interrupted; a recording keeps what it had, and no other file was changed")
+               : result;
+}

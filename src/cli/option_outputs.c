@@ -1,0 +1,67 @@
+/* Outputs that would spoil one another, or an input, are refused before anything is written. */
+#include "cli/options.h"
+#include "common/names.h"
+#include "export/output_file.h"
+#include "export/video.h"
+
+#include <string.h>
+
+static const OptionId outputs[] = {OPTION_CSV, OPTION_SCREENSHOT, OPTION_RECORD, OPTION_VIDEO,
+                                   OPTION_OUTPUT};
+
+static bool check_name(OptionId id, const char *name, Error *error)
+{
+    /* In `--csv --json` the name was forgotten; no one wants a file called "--json". */
+    if (name[0] == '\0' ||
+        (strncmp(name, "--", 2) == 0 && names_find(option_name, name + 2) >= 0) ||
+        (id == OPTION_RECORD && strcmp(name, "-") == 0)) {
+        return error_set(error, "--%s needs a file name, not '%s'", option_name((int)id), name);
+    }
+    /* `--output *.flow`, with the page's name forgotten, would destroy someone's run. */
+    return id == OPTION_RECORD || !name_ends_with(name, ".flow") ||
+           error_set(error,
+                     "--%s: '%s' is the name of a recording; give the output a name of its own",
+                     option_name((int)id), name);
+}
+
+static bool check_clashes(const Options *options, int index, const char *const *inputs,
+                          int input_count, Error *error)
+{
+    const char *name = options->given[outputs[index]];
+    for (int i = 0; i < index; i++) {
+        if (has(options, outputs[i]) && output_would_replace(name, options->given[outputs[i]])) {
+            return error_set(error, "--%s and --%s both name '%s'", option_name((int)outputs[i]),
+                             option_name((int)outputs[index]), options->given[outputs[i]]);
+        }
+    }
+    for (int i = 0; i < input_count; i++) {
+        if (output_would_replace(name, inputs[i])) {
+            return error_set(error, "--%s would replace '%s', which is an input",
+                             option_name((int)outputs[index]), inputs[i]);
+        }
+    }
+    return true;
+}
+
+bool options_check_outputs(const Options *options, const char *const *inputs, int input_count,
+                           Error *error)
+{
+    int on_standard_output = has(options, OPTION_JSON);
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        const char *name = options->given[outputs[i]];
+        if (name == NULL) {
+            continue;
+        }
+        on_standard_output += output_is_standard(name) && strcmp(name, "/dev/null") != 0;
+        if (on_standard_output > 1) {
+            return error_set(
+                error, "only one of the outputs can have standard output; give the other a file");
+        }
+        if (!check_name(outputs[i], name, error) ||
+            !check_clashes(options, i, inputs, input_count, error)) {
+            return false;
+        }
+    }
+    return !has(options, OPTION_VIDEO) ||
+           video_check(options->given[OPTION_VIDEO], &options->settings.video, error);
+}

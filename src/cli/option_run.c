@@ -1,0 +1,71 @@
+/* The seed and the stretch of time that the options ask for. */
+#include "cli/options.h"
+#include "game/random.h"
+#include "run/frame.h"
+
+#include <inttypes.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DRAWN_SEEDS = 1000000 }; /* few enough digits to read off a projector */
+
+uint64_t random_from_clock(void)
+{
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    Random random = {(uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec +
+                     ((uint64_t)getpid() << 32)};
+    return random_bits(&random);
+}
+
+uint64_t options_seed(const Options *options)
+{
+    if (has(options, OPTION_SEED)) {
+        return options->seed;
+    }
+    const uint64_t seed = random_from_clock() % DRAWN_SEEDS;
+    fprintf(stderr, "flowstate: seed %" PRIu64 "\n", seed);
+    return seed;
+}
+
+double options_seconds(const Options *options, double default_seconds)
+{
+    return has(options, OPTION_SECONDS) ? options->seconds : fmax(default_seconds, options->to);
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+bool options_narrow(const Options *options, Span *span, Error *error)
+{
+    const Span whole = *span;
+    if (has(options, OPTION_SECONDS)) {
+        span->last_tick = earlier(span->last_tick, whole.first_tick + ticks_in(options->seconds));
+    }
+    const int64_t end = span->last_tick;
+    if (has(options, OPTION_TO)) {
+        span->last_tick = earlier(end, ticks_in(options->to));
+    }
+    span->first_tick =
+        ticks_in(options->from) > whole.first_tick ? ticks_in(options->from) : whole.first_tick;
+    if (span->first_tick < span->last_tick ||
+        !(has(options, OPTION_FROM) || has(options, OPTION_TO))) {
+        return true;
+    }
+    error_set(error, "--from and --to leave nothing of a run that goes from %.10g s to %.10g s",
+              (double)whole.first_tick / TICKS_PER_SECOND, (double)end / TICKS_PER_SECOND);
+    return error_blame_input(error);
+}
+
+bool options_leave_game_alone(const Options *options, Error *error)
+{
+    if (options->game_option == NULL) {
+        return true;
+    }
+    error_set(error,
+              "--%s cannot change a game that has been recorded; only the video settings apply",
+              options->game_option);
+    return error_blame_input(error);
+}

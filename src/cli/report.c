@@ -1,0 +1,65 @@
+#include "export/report/report.h"
+#include "cli/commands.h"
+#include "export/output_file.h"
+#include "export/recording/playback.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool sum_up(const char *path, Summary *summary, Error *error)
+{
+    Source *source = playback_open(path, PACE_STRAIGHT_THROUGH, error);
+    if (source == NULL) {
+        return false;
+    }
+    const bool summed = source->sum_up(source, summary, error);
+    source->destroy(source);
+    return summed;
+}
+
+/* The folder that all the files are in says nothing of any one, and may be nobody else's business.
+ */
+static size_t shared_folder_length(char *const *paths, int count)
+{
+    size_t length = strlen(paths[0]);
+    for (int i = 0; i < count; i++) {
+        while (length > 0 &&
+               (paths[0][length - 1] != '/' || strncmp(paths[0], paths[i], length) != 0)) {
+            length--;
+        }
+    }
+    return length;
+}
+
+static bool report(const Options *options, Summary *summaries, const char **names, Error *error)
+{
+    const char *output = options->given[OPTION_OUTPUT];
+    const size_t folder_length = shared_folder_length(options->files, options->file_count);
+    bool ready = output_probe(output, error);
+    for (int i = 0; ready && i < options->file_count; i++) {
+        names[i] = options->files[i] + folder_length;
+        ready = sum_up(options->files[i], &summaries[i], error);
+    }
+    OutputFile page;
+    if (!ready || !output_open(&page, output, error)) {
+        return false;
+    }
+    report_write(page.stream, summaries, names, options->file_count);
+    return output_commit(&page, error);
+}
+
+bool command_report(const Options *options, Error *error)
+{
+    if (options->file_count == 0 || !has(options, OPTION_OUTPUT)) {
+        error_set(error, "report needs %s: flowstate report FILE... --output OUT.html",
+                  options->file_count == 0 ? "a recording" : "--output");
+        return error_blame_input(error);
+    }
+    Summary *summaries = calloc((size_t)options->file_count, sizeof *summaries);
+    const char **names = calloc((size_t)options->file_count, sizeof *names);
+    const bool done = summaries != NULL && names != NULL ? report(options, summaries, names, error)
+                                                         : error_set(error, "out of memory");
+    free(names);
+    free(summaries);
+    return done;
+}

@@ -1,0 +1,109 @@
+#include "cli/show.h"
+
+#include "cli/captures.h"
+#include "cli/signals.h"
+#include "export/recording/playback.h"
+#include "ui/screens/replay.h"
+
+#include <sys/stat.h>
+
+enum { LINGER_TICKS = 5 * TICKS_PER_SECOND, LEAST_TICKS_TO_LINGER = 20 * TICKS_PER_SECOND };
+
+/* A recording that was dropped on the window, shown in place of the screen until it is closed. */
+typedef struct Visitor {
+    Track *track;
+    Screen *screen;
+} Visitor;
+
+bool show_open(Show *show, const Options *options, const char *instead, Error *error)
+{
+    *show = (Show){.options = options};
+    struct stat status;
+    if (has(options, OPTION_FOLDER) &&
+        (stat(options->given[OPTION_FOLDER], &status) != 0 || !S_ISDIR(status.st_mode))) {
+        error_set(error, "--folder: there is no folder '%s'", options->given[OPTION_FOLDER]);
+        return error_blame_input(error);
+    }
+    if (!display_open(error)) {
+        return error_append(error, "; %s", instead);
+    }
+    signals_catch_for_window();
+    show->window = window_open(&options->settings.video, error);
+    return show->window != NULL;
+}
+
+void show_close(Show *show)
+{
+    window_close(show->window);
+    display_close();
+}
+
+static void dismiss(Visitor *visitor)
+{
+    screen_destroy(visitor->screen);
+    track_destroy(visitor->track);
+    *visitor = (Visitor){0};
+}
+
+static void admit(const Show *show, Visitor *visitor)
+{
+    Error error;
+    Visitor next = {
+        track_create(playback_open(window_dropped_path(show->window), PACE_WATCHED, &error), true,
+                     &error),
+        NULL};
+    if (next.track != NULL) {
+        next.screen =
+            replay_screen_create(next.track, &show->options->settings.video, false, &error);
+    }
+    if (next.screen == NULL) {
+        window_notify(show->window, error.message);
+        dismiss(&next);
+        return;
+    }
+    window_look_away(show->window);
+    window_put(show->window, next.screen);
+    dismiss(visitor);
+    *visitor = next;
+}
+
+bool show_screen(Show *show, Screen *screen, Job *job, Error *error)
+{
+    if (screen == NULL) {
+        return false;
+    }
+    Visitor visitor = {0};
+    window_put(show->window, screen);
+    Request request = REQUEST_NONE;
+    while (!show->closed && request != REQUEST_FAILURE) {
+        request = window_run(show->window, error);
+        if (request == REQUEST_NONE && visitor.screen == NULL) {
+            break;
+        }
+        if (request == REQUEST_NONE) {
+            if (visitor.track->failed) {
+                window_notify(show->window, visitor.track->error.message);
+            }
+            window_put(show->window, screen);
+            dismiss(&visitor);
+        } else if (request == REQUEST_OPEN) {
+            admit(show, &visitor);
+        } else if (request == REQUEST_CLOSE) {
+            show->closed = true;
+        } else if (request != REQUEST_FAILURE) {
+            capture(request, show->window, show->options, visitor.screen == NULL ? job : NULL);
+        }
+    }
+    dismiss(&visitor);
+    return request != REQUEST_FAILURE;
+}
+
+/* With --seconds the program must end by itself, and a mere trial of it should not be kept waiting.
+ */
+Linger linger_for(const Options *options, int64_t ticks)
+{
+    if (!has(options, OPTION_SECONDS)) {
+        return LINGER_UNTIL_DISMISSED;
+    }
+    return options->settings.video.paced && ticks >= LEAST_TICKS_TO_LINGER ? LINGER_TICKS : 0;
+}

@@ -1,0 +1,24 @@
+/* Runs screens in the window, and does what the window asks for meanwhile. */
+#ifndef FLOWSTATE_CLI_SHOW_H
+#define FLOWSTATE_CLI_SHOW_H
+
+#include "cli/job.h"
+
+typedef struct Show {
+    const Options *options;
+    Window *window;
+    bool closed; /* by the user, who then wants to see no further screen */
+} Show;
+
+/* Whatever the result, end with show_close. `instead` says what works without a display. */
+bool show_open(Show *show, const Options *options, const char *instead, Error *error);
+void show_close(Show *show);
+
+/* Until the screen is done or the window is closed. `job` is of the screen's live run, or NULL. A
+ * NULL screen is one that could not be made, and fails with the error as it stands. */
+bool show_screen(Show *show, Screen *screen, Job *job, Error *error);
+
+/* For how long to show the closing card of a run of so many ticks. */
+Linger linger_for(const Options *options, int64_t ticks);
+
+#endif

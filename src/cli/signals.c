@@ -1,0 +1,43 @@
+#include "cli/signals.h"
+
+#include <signal.h>
+
+static volatile sig_atomic_t interrupted;
+
+static void catch_unless_ignored(int number, void (*handler)(int))
+{
+    if (signal(number, handler) == SIG_IGN) {
+        signal(number, SIG_IGN);
+    }
+}
+
+static void note_interruption(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void signals_catch_unseen(void)
+{
+    catch_unless_ignored(SIGINT, note_interruption);
+    catch_unless_ignored(SIGTERM, note_interruption);
+    catch_unless_ignored(SIGHUP, note_interruption);
+}
+
+bool signals_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+/* SDL turns SIGINT and SIGTERM into the closing of the window, but not this. */
+static void end_on_hangup(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+void signals_catch_for_window(void)
+{
+    catch_unless_ignored(SIGHUP, end_on_hangup);
+    signal(SIGPIPE, SIG_IGN); /* a reader of the CSV that goes away must not take the game along */
+}

@@ -1,0 +1,55 @@
+#include "cli/unseen.h"
+
+#include "cli/film.h"
+#include "cli/job.h"
+#include "cli/signals.h"
+#include "ui/screens/watch.h"
+
+bool track_narrow(Track *track, const Options *options, Error *error)
+{
+    Span span = {track->source->first_tick, track->source->last_tick};
+    if (!options_narrow(options, &span, error)) {
+        return false;
+    }
+    track->last_tick = span.last_tick;
+    track_begin_at(track, span.first_tick);
+    return track_check(track, error);
+}
+
+static bool play_through(Film *film, Job *job, Screen *screen, Error *error)
+{
+    Track *track = job->track;
+    if (screen != NULL && !film_roll(film, screen, track->last_tick - track_frame(track)->tick,
+                                     &job->failed, error)) {
+        return false;
+    }
+    while (!track_is_over(track) && !job->failed && !signals_interrupted()) {
+        track_advance(track, (Input){0});
+    }
+    if (job->failed) {
+        *error = job->failure;
+    }
+    return !job->failed && track_check(track, error);
+}
+
+bool play_unseen(Track *track, const Options *options, Error *error)
+{
+    if (!track_narrow(track, options, error)) {
+        return false;
+    }
+    signals_catch_unseen();
+    Screen *screen =
+        wants_film(options) ? watch_screen_create(track, &options->settings.video, error) : NULL;
+    Film film = {0};
+    Job job = {0};
+    const bool played =
+        (screen != NULL || !wants_film(options)) &&
+        film_open(&film, options, track->last_tick - track_frame(track)->tick, error) &&
+        job_open(&job, options, track, NULL, error) && play_through(&film, &job, screen, error);
+    const bool done = unless_interrupted(played, error) && film_finish(&film, screen, error) &&
+                      job_finish(&job, error);
+    job_close(&job);
+    film_close(&film);
+    screen_destroy(screen);
+    return done;
+}

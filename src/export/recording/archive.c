@@ -1,0 +1,182 @@
+#include "export/recording/archive.h"
+
+#include "run/run.h"
+#include "settings/table.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { READING_PATIENCE_MS = 3000 };
+
+static bool refuse(const Archive *archive, const char *cause, Error *error)
+{
+    error_set(error, "cannot read the recording '%s': %s", archive->path, cause);
+    return error_blame_input(error);
+}
+
+bool archive_refuse(const Archive *archive, const char *part, Error *error)
+{
+    const int code = sqlite3_errcode(archive->database);
+    if (code == SQLITE_NOTADB) {
+        return refuse(archive, "it is not a Flowstate recording", error);
+    }
+    if (code == SQLITE_CORRUPT) {
+        return refuse(archive, "it is truncated or damaged", error);
+    }
+    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE && code != SQLITE_ERROR) {
+        return refuse(archive, database_trouble(archive->database), error);
+    }
+    refuse(archive, "it is damaged", error);
+    return error_append(error, " (%s)",
+                        code == SQLITE_ERROR ? sqlite3_errmsg(archive->database) : part);
+}
+
+bool archive_ask(const Archive *archive, const char *sql, int64_t parameter, int64_t *answer)
+{
+    sqlite3_stmt *statement = NULL;
+    if (sqlite3_prepare_v2(archive->database, sql, -1, &statement, NULL) != SQLITE_OK) {
+        return false;
+    }
+    if (sqlite3_bind_parameter_count(statement) > 0) {
+        sqlite3_bind_int64(statement, 1, parameter);
+    }
+    const bool answered = sqlite3_step(statement) == SQLITE_ROW &&
+                          sqlite3_column_type(statement, 0) == SQLITE_INTEGER;
+    *answer = answered ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return answered;
+}
+
+const char *column_text(sqlite3_stmt *statement, int column)
+{
+    const unsigned char *text = sqlite3_column_text(statement, column);
+    return text != NULL ? (const char *)text : "";
+}
+
+static bool check_identity(const Archive *archive, int64_t file_size, Error *error)
+{
+    int64_t application = 0;
+    int64_t version = 0;
+    int64_t page_size = 0;
+    if (!archive_ask(archive, "PRAGMA application_id", 0, &application) ||
+        !archive_ask(archive, "PRAGMA user_version", 0, &version) ||
+        !archive_ask(archive, "PRAGMA page_size", 0, &page_size)) {
+        return archive_refuse(archive, "its header", error);
+    }
+    if (application != RECORDING_APPLICATION_ID || version < 1) {
+        return refuse(archive, file_size == 0 ? "it is empty" : "it is not a Flowstate recording",
+                      error);
+    }
+    if (version > RECORDING_VERSION) {
+        refuse(archive, "it is from a newer Flowstate", error);
+        return error_append(
+            error, " (format version %" PRId64 ", and this one reads up to %d); upgrade to open it",
+            version, RECORDING_VERSION);
+    }
+    /* SQLite notices missing pages, but reads the missing part of a last page as zeros. */
+    return file_size % page_size == 0 || refuse(archive, "it is truncated", error);
+}
+
+/* A setting that this release lacks is passed over, and one that the file lacks keeps its default.
+ */
+static bool read_settings(Archive *archive, Error *error)
+{
+    archive->settings = settings_defaults();
+    sqlite3_stmt *rows = NULL;
+    bool valid = sqlite3_prepare_v2(archive->database, "SELECT name, value FROM settings", -1,
+                                    &rows, NULL) == SQLITE_OK;
+    int result = SQLITE_ERROR;
+    while (valid && (result = sqlite3_step(rows)) == SQLITE_ROW) {
+        const char *name = column_text(rows, 0);
+        valid = names_find(setting_name, name) < 0 ||
+                settings_assign(&archive->settings, name, column_text(rows, 1), error);
+    }
+    valid = (valid && result == SQLITE_DONE &&
+             fs_difficulty_check(&archive->settings.difficulty) == NULL) ||
+            archive_refuse(archive, "its settings", error);
+    sqlite3_finalize(rows);
+    return valid;
+}
+
+static bool read_extent(Archive *archive, Error *error)
+{
+    int64_t seed = 0;
+    const bool read =
+        archive_ask(archive, "SELECT seed FROM run", 0, &seed) &&
+        archive_ask(archive, "SELECT min(tick) FROM scenes", 0, &archive->first_tick) &&
+        archive_ask(archive, "SELECT max(tick) FROM scenes", 0, &archive->last_tick);
+    archive->seed = (uint64_t)seed;
+    return (read && seed >= 0 && archive->first_tick >= 0 &&
+            archive->last_tick <= ticks_in(MAX_RUN_SECONDS)) ||
+           archive_refuse(archive, "its seed or its ticks", error);
+}
+
+bool archive_open(Archive *archive, const char *path, Error *error)
+{
+    snprintf(archive->path, sizeof archive->path, "%s", path);
+    archive->database = NULL;
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return refuse(archive, strerror(errno), error);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return refuse(archive,
+                      S_ISDIR(status.st_mode) ? strerror(EISDIR) : "it is not an ordinary file",
+                      error);
+    }
+    if (database_open(path, &archive->database) != SQLITE_OK) {
+        return refuse(archive, database_trouble(archive->database), error);
+    }
+    /* The file may be anyone's, so nothing in it gets to run. */
+    sqlite3_db_config(archive->database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_db_config(archive->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_busy_timeout(archive->database, READING_PATIENCE_MS);
+    /* In one transaction, in case the file is still being recorded. Its first read undoes any
+     * half-made commit, which may shorten the file. */
+    int64_t unused = 0;
+    sqlite3_exec(archive->database, "BEGIN", NULL, NULL, NULL);
+    archive_ask(archive, "PRAGMA user_version", 0, &unused);
+    stat(path, &status);
+    const bool opened = check_identity(archive, status.st_size, error) &&
+                        read_settings(archive, error) && read_extent(archive, error);
+    sqlite3_exec(archive->database, "COMMIT", NULL, NULL, NULL);
+    return opened;
+}
+
+void archive_close(Archive *archive)
+{
+    sqlite3_close(archive->database);
+}
+
+bool archive_outline(const Archive *archive, Timeline *timeline, Error *error)
+{
+    /* A few look-ups by key for each slice, so the time hardly grows with the recording. */
+    static const char sql[] =
+        "SELECT level, mode,"
+        " EXISTS(SELECT 1 FROM events WHERE tick > ?1 AND tick <= ?2 AND kind = 'death'),"
+        " EXISTS(SELECT 1 FROM commands WHERE tick > ?1 AND tick <= ?2 AND kind = 'mode')"
+        " FROM signals WHERE tick <= ?2 ORDER BY tick DESC LIMIT 1";
+    const int64_t length = archive->last_tick - archive->first_tick;
+    sqlite3_stmt *query = NULL;
+    bool read = sqlite3_prepare_v2(archive->database, sql, -1, &query, NULL) == SQLITE_OK;
+    for (int i = 0; read && i < TIMELINE_SLICES; i++) {
+        sqlite3_reset(query);
+        sqlite3_bind_int64(query, 1, archive->first_tick + length * i / TIMELINE_SLICES);
+        sqlite3_bind_int64(query, 2, archive->first_tick + length * (i + 1) / TIMELINE_SLICES);
+        const int mode = sqlite3_step(query) == SQLITE_ROW
+                             ? names_find(fs_mode_name, column_text(query, 1))
+                             : -1;
+        read = mode >= 0;
+        if (read) {
+            timeline->slices[i].level = (float)fmin(fmax(sqlite3_column_double(query, 0), 1), 10);
+            timeline->slices[i].mode = (fs_mode)mode;
+            timeline->slices[i].death = sqlite3_column_int(query, 2) != 0;
+            timeline->slices[i].mode_switch = sqlite3_column_int(query, 3) != 0;
+        }
+    }
+    read = read || archive_refuse(archive, "its signals", error);
+    sqlite3_finalize(query);
+    return read;
+}

@@ -1,0 +1,35 @@
+/* A recording's file, opened and checked. */
+#ifndef FLOWSTATE_EXPORT_RECORDING_ARCHIVE_H
+#define FLOWSTATE_EXPORT_RECORDING_ARCHIVE_H
+
+#include "export/recording/format.h"
+#include "run/source.h"
+
+#include <limits.h>
+
+typedef struct Archive {
+    char path[PATH_MAX];
+    sqlite3 *database;
+    Settings settings;
+    uint64_t seed;
+    int64_t first_tick;
+    int64_t last_tick;
+} Archive;
+
+/* Whatever the result, end with archive_close. Every failure here is blamed on the input. */
+bool archive_open(Archive *archive, const char *path, Error *error);
+void archive_close(Archive *archive);
+
+/* Reports the database's last failure or, if there was none, that `part` is damaged. Returns false.
+ */
+bool archive_refuse(const Archive *archive, const char *part, Error *error);
+
+/* The first column of a query's first row, given one parameter or none. False if there is none. */
+bool archive_ask(const Archive *archive, const char *sql, int64_t parameter, int64_t *answer);
+
+/* A column's text; never NULL. */
+const char *column_text(sqlite3_stmt *statement, int column);
+
+bool archive_outline(const Archive *archive, Timeline *timeline, Error *error);
+
+#endif

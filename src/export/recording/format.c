@@ -1,0 +1,40 @@
+#include "export/recording/format.h"
+
+#include <string.h>
+
+const char *event_word(int kind)
+{
+    static const char *const words[] = {
+        [EVENT_SHOT] = "shot", [EVENT_HIT] = "hit",     [EVENT_MISS] = "miss",
+        [EVENT_KILL] = "kill", [EVENT_DEATH] = "death", NULL};
+    return words[kind];
+}
+
+const char *command_word(int kind)
+{
+    static const char *const words[COMMAND_KIND_COUNT + 1] = {
+        [COMMAND_SET_MODE] = "mode", [COMMAND_HAND_OVER] = "pilot", [COMMAND_RESTART] = "restart"};
+    return words[kind];
+}
+
+int database_open(const char *path, sqlite3 **database)
+{
+    /* With a folder before it, no name can be taken for ":memory:" or a "file:" address. */
+    char *plain = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);
+    /* Even a reader asks to write, which it needs to undo a commit that a crash cut short. SQLite
+     * settles for reading where that is all that is allowed. */
+    const int result =
+        plain == NULL
+            ? SQLITE_NOMEM
+            : sqlite3_open_v2(plain, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_free(plain);
+    return result;
+}
+
+const char *database_trouble(sqlite3 *database)
+{
+    const int code = sqlite3_errcode(database);
+    const int system_code = sqlite3_system_errno(database);
+    const bool from_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0;
+    return from_system ? strerror(system_code) : sqlite3_errmsg(database);
+}

@@ -1,0 +1,374 @@
+/* Each table is read in order of tick by its own cursor, and the cursors' rows are joined into
+ * frames. */
+#include "export/recording/playback.h"
+
+#include "export/recording/archive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NO_MORE INT64_MAX
+#define FARTHEST_EVENT 1e4 /* a projectile can end its last tick well outside the arena */
+
+enum { EFFECT_TICKS = 90 }; /* no effect lasts longer */
+
+typedef enum Table { TABLE_SIGNALS, TABLE_EVENTS, TABLE_COMMANDS, TABLE_SCENES, TABLE_COUNT } Table;
+
+/* An outline is what plots and summaries need: some signals, the kills and deaths, and no scenes.
+ */
+typedef enum Detail { DETAIL_FULL, DETAIL_OUTLINE, DETAIL_COUNT } Detail;
+
+typedef struct Playback {
+    Source source;
+    Archive archive;
+    Pace pace;
+    Columns columns;
+    sqlite3_stmt *cursors[DETAIL_COUNT][TABLE_COUNT];
+    Detail detail;
+    bool cursors_open;
+    int64_t next_tick[TABLE_COUNT]; /* of the row that each cursor is on */
+    Frame frame;
+    Row row;
+    bool scene_is_known;
+    Scene scenes[2]; /* by the tick's parity, so that the one before is at hand */
+    EventList events;
+    Enemy enemies[2][MAX_ENEMIES];
+    Projectile projectiles[2][MAX_PROJECTILES];
+} Playback;
+
+static bool is_read(const Column *column, Detail detail)
+{
+    return detail == DETAIL_FULL || column->in_outline;
+}
+
+static bool prepare_cursors(Playback *playback, Detail detail)
+{
+    char signals[1024] = "";
+    for (int i = 0; i < playback->columns.count; i++) {
+        const Column *column = &playback->columns.items[i];
+        if (is_read(column, detail)) {
+            snprintf(signals + strlen(signals), sizeof signals - strlen(signals), ", %s",
+                     column->name);
+        }
+    }
+    const bool full = detail == DETAIL_FULL;
+    const char *const parts[TABLE_COUNT][3] = {
+        [TABLE_SIGNALS] = {signals, "signals", "ORDER BY tick"},
+        [TABLE_EVENTS] = {", kind, x, y, direction_x, direction_y, enemy, reaction_s, points",
+                          "events",
+                          full ? "ORDER BY tick, number"
+                               : "AND kind IN ('kill', 'death') ORDER BY tick, number"},
+        [TABLE_COMMANDS] = {", kind", "commands", "ORDER BY tick, number"},
+        [TABLE_SCENES] = {", packed", "scenes", full ? "ORDER BY tick" : "LIMIT 0"},
+    };
+    bool prepared = true;
+    for (Table table = 0; prepared && table < TABLE_COUNT; table++) {
+        char sql[sizeof signals + 256];
+        snprintf(sql, sizeof sql, "SELECT tick%s FROM %s WHERE tick > ? %s", parts[table][0],
+                 parts[table][1], parts[table][2]);
+        prepared = sqlite3_prepare_v2(playback->archive.database, sql, -1,
+                                      &playback->cursors[detail][table], NULL) == SQLITE_OK;
+    }
+    return prepared;
+}
+
+static sqlite3_stmt *cursor_of(const Playback *playback, Table table)
+{
+    return playback->cursors[playback->detail][table];
+}
+
+static bool step_cursor(Playback *playback, Table table)
+{
+    const int result = sqlite3_step(cursor_of(playback, table));
+    playback->next_tick[table] =
+        result == SQLITE_ROW ? sqlite3_column_int64(cursor_of(playback, table), 0) : NO_MORE;
+    return result == SQLITE_ROW || result == SQLITE_DONE;
+}
+
+static void close_cursors(Playback *playback)
+{
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        sqlite3_reset(cursor_of(playback, table));
+    }
+    playback->cursors_open = false;
+}
+
+static bool open_cursors(Playback *playback)
+{
+    for (Table table = 0; !playback->cursors_open && table < TABLE_COUNT; table++) {
+        sqlite3_bind_int64(cursor_of(playback, table), 1, playback->frame.tick);
+        if (!step_cursor(playback, table)) {
+            return false;
+        }
+    }
+    playback->cursors_open = true;
+    return true;
+}
+
+static bool read_signals(Playback *playback, sqlite3_stmt *cursor)
+{
+    Row *row = &playback->row;
+    int index = 0;
+    for (const Column *column = playback->columns.items;
+         column < playback->columns.items + playback->columns.count; column++) {
+        if (!is_read(column, playback->detail)) {
+            continue;
+        }
+        index++;
+        if (column->type == COLUMN_WORD
+                ? !row_put_word(row, column, column_text(cursor, index))
+                : !row_put_number(row, column, sqlite3_column_double(cursor, index))) {
+            return false;
+        }
+    }
+    Frame *frame = &playback->frame;
+    frame->totals = row->totals;
+    frame->attempt = (int32_t)row->attempt;
+    frame->pilot = row->pilot == 0 ? PILOT_PERSON : PILOT_BOT;
+    playback->archive.settings.difficulty.mode = row->signals.mode;
+    return true;
+}
+
+static bool read_number(sqlite3_stmt *cursor, int column, double largest, float *number)
+{
+    const double value = sqlite3_column_double(cursor, column);
+    const bool fits = fabs(value) <= largest;
+    *number = fits ? (float)value : 0;
+    return fits;
+}
+
+static bool read_event(Playback *playback, sqlite3_stmt *cursor)
+{
+    const int kind = names_find(event_word, column_text(cursor, 1));
+    Event event = {.kind = (EventKind)kind,
+                   .enemy_id = (uint32_t)sqlite3_column_int64(cursor, 6),
+                   .points = sqlite3_column_int(cursor, 8)};
+    if (kind < 0 || playback->events.count == MAX_EVENTS ||
+        !read_number(cursor, 2, FARTHEST_EVENT, &event.position.x) ||
+        !read_number(cursor, 3, FARTHEST_EVENT, &event.position.y) ||
+        !read_number(cursor, 4, 2, &event.direction.x) ||
+        !read_number(cursor, 5, 2, &event.direction.y) ||
+        !read_number(cursor, 7, 1e8, &event.reaction_s)) {
+        return false;
+    }
+    events_add(&playback->events, event);
+    totals_count(&playback->frame.totals, &event);
+    return true;
+}
+
+/* What a command set is in the signals of its tick. */
+static bool read_command(Playback *playback, sqlite3_stmt *cursor)
+{
+    Frame *frame = &playback->frame;
+    const int kind = names_find(command_word, column_text(cursor, 1));
+    if (kind < 0 || frame->commands.count == COMMAND_KIND_COUNT) {
+        return false;
+    }
+    frame->commands.items[frame->commands.count++] =
+        kind == COMMAND_HAND_OVER
+            ? (Command){.kind = COMMAND_HAND_OVER, .pilot = frame->pilot}
+            : (Command){.kind = (CommandKind)kind, .mode = frame->signals->mode};
+    return true;
+}
+
+static bool read_scene(Playback *playback, sqlite3_stmt *cursor)
+{
+    Frame *frame = &playback->frame;
+    Scene *scene = &playback->scenes[frame->tick % 2];
+    const Scene *before = playback->scene_is_known ? &playback->scenes[1 - frame->tick % 2] : NULL;
+    const uint8_t *bytes = sqlite3_column_blob(cursor, 1);
+    frame->scene = scene;
+    playback->scene_is_known =
+        scene_unpack(bytes, sqlite3_column_bytes(cursor, 1), frame, before, scene, &frame->input);
+    return playback->scene_is_known;
+}
+
+static bool read_frame(Playback *playback, int64_t tick)
+{
+    /* Events come first, as a row of signals has totals that already count its tick's events. */
+    static const struct {
+        Table table;
+        bool (*read)(Playback *playback, sqlite3_stmt *cursor);
+    } readers[TABLE_COUNT] = {{TABLE_EVENTS, read_event},
+                              {TABLE_SIGNALS, read_signals},
+                              {TABLE_COMMANDS, read_command},
+                              {TABLE_SCENES, read_scene}};
+    Frame *frame = &playback->frame;
+    const int32_t attempt_before = frame->attempt;
+    frame->tick = tick;
+    frame->commands.count = playback->events.count = 0;
+    if ((playback->detail == DETAIL_FULL && playback->next_tick[TABLE_SCENES] != tick) ||
+        (frame_is_step(frame) && playback->next_tick[TABLE_SIGNALS] != tick)) {
+        return false;
+    }
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        const Table table = readers[i].table;
+        playback->scene_is_known &= frame->attempt == attempt_before;
+        while (playback->next_tick[table] == tick) {
+            if (!readers[i].read(playback, cursor_of(playback, table)) ||
+                !step_cursor(playback, table)) {
+                return false;
+            }
+        }
+    }
+    if (playback->detail == DETAIL_OUTLINE) {
+        playback->scenes[0].player.position =
+            (Vector){(float)playback->row.player_x, (float)playback->row.player_y};
+        frame->scene = &playback->scenes[0];
+    }
+    return true;
+}
+
+/* In full that is the next tick; in outline, the next that has anything to tell, up to a limit. */
+static bool read_next(Playback *playback, int64_t limit)
+{
+    if (!open_cursors(playback)) {
+        return false;
+    }
+    const int64_t present = playback->frame.tick;
+    int64_t tick = playback->detail == DETAIL_FULL
+                       ? present + 1
+                       : (present + TICKS_PER_STEP) / TICKS_PER_STEP * TICKS_PER_STEP;
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        tick = playback->next_tick[table] < tick ? playback->next_tick[table] : tick;
+    }
+    return tick > present && read_frame(playback, tick < limit ? tick : limit);
+}
+
+/* Reads the last frame at or before a tick that has a row of signals, and so stands by itself. */
+static bool jump(Playback *playback, int64_t tick, Detail detail)
+{
+    close_cursors(playback);
+    const int64_t first = playback->source.first_tick;
+    int64_t landing = 0;
+    if (!archive_ask(&playback->archive, "SELECT max(tick) FROM signals WHERE tick <= ?",
+                     tick > first ? tick : first, &landing) ||
+        landing < first) {
+        return false;
+    }
+    playback->detail = detail;
+    playback->frame.tick = landing - 1;
+    playback->frame.input = (Input){0};
+    playback->scene_is_known = false;
+    return read_next(playback, landing);
+}
+
+static bool conclude(Playback *playback, bool read, Error *error)
+{
+    if (!read) {
+        char where[48];
+        snprintf(where, sizeof where, "near %.1f s", frame_seconds(&playback->frame));
+        archive_refuse(&playback->archive, where, error);
+    }
+    if (!read || playback->pace == PACE_WATCHED) {
+        close_cursors(playback);
+    }
+    return read;
+}
+
+static bool advance(Source *source, Input person, Error *error)
+{
+    (void)person;
+    Playback *playback = (Playback *)source;
+    return conclude(playback, read_next(playback, source->last_tick), error);
+}
+
+/* Adds the frames from one tick to another that the history does not have yet. */
+static bool retrace(Playback *playback, int64_t from, int64_t to, Detail detail, History *history,
+                    int64_t *known)
+{
+    for (bool read = jump(playback, from, detail); read; read = read_next(playback, to)) {
+        if (playback->frame.tick > *known) {
+            history_add(history, &playback->frame);
+            *known = playback->frame.tick;
+        }
+        if (playback->frame.tick >= to) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool seek(Source *source, int64_t tick, History *history, Error *error)
+{
+    Playback *playback = (Playback *)source;
+    const int64_t plotted_from = tick - (int64_t)HISTORY_SAMPLES * TICKS_PER_STEP;
+    const int64_t drawn_from = tick - EFFECT_TICKS;
+    int64_t known = -1;
+    history->attempt = -1;
+    const bool read =
+        (drawn_from <= source->first_tick ||
+         retrace(playback, plotted_from, drawn_from, DETAIL_OUTLINE, history, &known)) &&
+        retrace(playback, drawn_from, tick, DETAIL_FULL, history, &known);
+    return conclude(playback, read, error);
+}
+
+static bool sum_up(Source *source, Summary *summary, Error *error)
+{
+    Playback *playback = (Playback *)source;
+    bool read = jump(playback, source->first_tick, DETAIL_OUTLINE);
+    if (read) {
+        summary_open(summary, &playback->frame);
+    }
+    while (read && playback->frame.tick < source->last_tick &&
+           (read = read_next(playback, source->last_tick))) {
+        summary_add(summary, &playback->frame);
+    }
+    return conclude(playback, read, error);
+}
+
+static bool outline(Source *source, Timeline *timeline, Error *error)
+{
+    return archive_outline(&((Playback *)source)->archive, timeline, error);
+}
+
+static void destroy(Source *source)
+{
+    Playback *playback = (Playback *)source;
+    for (int i = 0; i < DETAIL_COUNT * TABLE_COUNT; i++) {
+        sqlite3_finalize(playback->cursors[i / TABLE_COUNT][i % TABLE_COUNT]);
+    }
+    archive_close(&playback->archive);
+    free(playback);
+}
+
+static bool begin(Playback *playback, Error *error)
+{
+    const Archive *archive = &playback->archive;
+    playback->source = (Source){&playback->frame,
+                                archive->first_tick,
+                                archive->last_tick,
+                                advance,
+                                destroy,
+                                seek,
+                                outline,
+                                sum_up};
+    playback->columns = columns_for(&archive->settings);
+    playback->frame = (Frame){.settings = &archive->settings,
+                              .seed = archive->seed,
+                              .events = &playback->events,
+                              .signals = &playback->row.signals};
+    for (int i = 0; i < 2; i++) {
+        playback->scenes[i] =
+            (Scene){.enemies = playback->enemies[i], .projectiles = playback->projectiles[i]};
+    }
+    const bool read = prepare_cursors(playback, DETAIL_FULL) &&
+                      prepare_cursors(playback, DETAIL_OUTLINE) &&
+                      jump(playback, archive->first_tick, DETAIL_FULL);
+    return conclude(playback, read, error);
+}
+
+Source *playback_open(const char *path, Pace pace, Error *error)
+{
+    Playback *playback = calloc(1, sizeof *playback);
+    if (playback == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    playback->pace = pace;
+    if (archive_open(&playback->archive, path, error) && begin(playback, error)) {
+        return &playback->source;
+    }
+    destroy(&playback->source);
+    return NULL;
+}

@@ -1,0 +1,200 @@
+#include "export/report/charts.h"
+
+#include "common/clock_text.h"
+#include "common/names.h"
+
+#include <inttypes.h>
+
+/* A plot's own units. */
+#define PLOT_WIDTH 1000.0
+#define PLOT_HEIGHT 200.0
+
+typedef enum Series { SERIES_LEVEL, SERIES_PERFORMANCE } Series;
+
+static double x_of(const Course *course, int point, double seconds)
+{
+    return PLOT_WIDTH * fmin(1, course_seconds(course, point) / fmax(seconds, 0.1));
+}
+
+static void open_plot(FILE *page, const char *description)
+{
+    fprintf(page,
+            "<div class=plot><div class='scale level'><i>10</i><i>5</i><i>0</i></div>"
+            "<div class=field><svg viewBox='0 0 1000 200' preserveAspectRatio=none role=img "
+            "aria-label='%s'>"
+            "<path class=grid d='M0 100H1000'/>",
+            description);
+}
+
+static void close_plot(FILE *page, double seconds, bool with_performance)
+{
+    fprintf(page, "<div class=times><i>0:00</i><i>%s</i><i>%s</i></div></div>",
+            clock_text(seconds / 2).text, clock_text(seconds).text);
+    if (with_performance) {
+        fputs("<div class='scale performance'><i>100</i><i>50</i><i>0</i></div>", page);
+    }
+    fputs("</div>\n", page);
+}
+
+/* Only where the run was in `mode`, unless that is FS_MODE_COUNT. */
+static void write_line(FILE *page, const Course *course, double seconds, Series series,
+                       fs_mode mode)
+{
+    fprintf(page, "<path class=%s d='", series == SERIES_LEVEL ? "level" : "performance");
+    bool pen_down = false;
+    for (int i = 0; i < course->count; i++) {
+        const CoursePoint *point = &course->points[i];
+        const bool drawn = mode == FS_MODE_COUNT || point->mode == mode;
+        if (drawn) {
+            const float height =
+                series == SERIES_LEVEL ? point->level / 10 : point->performance / 100;
+            fprintf(page, "%c%ld %ld", pen_down ? ' ' : 'M', lrint(x_of(course, i, seconds)),
+                    lrint(PLOT_HEIGHT * (double)(1 - height)));
+        }
+        pen_down = drawn;
+    }
+    fputs("'/>", page);
+}
+
+static void write_marks(FILE *page, const Course *course, double seconds)
+{
+    fputs("<path class=death d='", page);
+    for (int i = 0; i < course->count; i++) {
+        if (course->points[i].died) {
+            fprintf(page, "M%ld 200v-12", lrint(x_of(course, i, seconds)));
+        }
+    }
+    fputs("'/></svg>", page);
+    for (int i = 1; i < course->count; i++) {
+        if (course->points[i].mode != course->points[i - 1].mode) {
+            const double x = x_of(course, i, seconds) / 10;
+            fprintf(page, "<span class='switch%s' style='%s:%.1f%%'><b>%s</b></span>",
+                    x > 85 ? " late" : "", x > 85 ? "right" : "left", x > 85 ? 100 - x : x,
+                    fs_mode_name((int)course->points[i].mode));
+        }
+    }
+}
+
+static void write_ribbon(FILE *page, const Course *course, double seconds)
+{
+    fputs("<svg class=ribbon viewBox='0 0 1000 1' preserveAspectRatio=none role=img "
+          "aria-label='Flow state over time'>",
+          page);
+    for (int begin = 0, end = 0; begin < course->count; begin = end) {
+        const CoursePoint *point = &course->points[begin];
+        while (end < course->count && course->points[end].state == point->state &&
+               course->points[end].measured == point->measured) {
+            end++;
+        }
+        if (point->measured) {
+            const char *state = fs_flow_state_name((int)point->state);
+            const double left = x_of(course, begin, seconds);
+            fprintf(page, "<rect class=%s x=%.1f width=%.1f height=1><title>%s</title></rect>",
+                    state, left, x_of(course, end, seconds) - left, state);
+        }
+    }
+    fputs("</svg>", page);
+}
+
+void chart_course(FILE *page, const Summary *summary)
+{
+    const double seconds = summary_seconds(summary);
+    fputs("<ul class=key><li class=level>level<li class=performance>performance<li "
+          "class=death>death</ul>",
+          page);
+    open_plot(page, "Level and performance over time");
+    write_line(page, &summary->course, seconds, SERIES_PERFORMANCE, FS_MODE_COUNT);
+    write_line(page, &summary->course, seconds, SERIES_LEVEL, FS_MODE_COUNT);
+    write_marks(page, &summary->course, seconds);
+    write_ribbon(page, &summary->course, seconds);
+    close_plot(page, seconds, true);
+    chart_state_key(page);
+}
+
+void chart_state_key(FILE *page)
+{
+    fputs("<ul class=key>", page);
+    for (int state = 0; state < FS_STATE_COUNT; state++) {
+        fprintf(page, "<li class=%s>%s", fs_flow_state_name(state), fs_flow_state_name(state));
+    }
+    fputs("</ul>", page);
+}
+
+void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mode mode)
+{
+    double seconds = 0;
+    for (int i = 0; i < count; i++) {
+        seconds = fmax(seconds, summary_seconds(&summaries[i]));
+    }
+    open_plot(page, "The level of each run over time");
+    fputs("<g class=many>", page);
+    for (int i = 0; i < count; i++) {
+        if (summaries[i].by_mode[mode].steps > 0) {
+            write_line(page, &summaries[i].course, seconds, SERIES_LEVEL, mode);
+        }
+    }
+    fputs("</g></svg>", page);
+    close_plot(page, seconds, false);
+}
+
+static void write_shares(FILE *page, const Figures *figures, NameList names,
+                         double (*share_of)(const Figures *, int), const int64_t *steps)
+{
+    fputs("<div class=shares>", page);
+    for (int i = 0; names(i) != NULL; i++) {
+        const double percent = 100 * share_of(figures, i);
+        fprintf(page, "<i class=%s style='width:%.2f%%' title='%s %.0f%%'></i>", names(i), percent,
+                names(i), percent);
+    }
+    fputs("</div>", page);
+    for (int i = 0; steps != NULL && names(i) != NULL; i++) {
+        fprintf(page, "%s<li class=%s>%s<span>", i == 0 ? "<ul class='key list'>" : "", names(i),
+                names(i));
+        fputs(clock_text((double)steps[i] / FS_STEPS_PER_SECOND).text, page);
+        fprintf(page, "</span><b>%.0f%%</b>%s", 100 * share_of(figures, i),
+                names(i + 1) == NULL ? "</ul>" : "");
+    }
+}
+
+void chart_states(FILE *page, const Figures *figures, bool with_list)
+{
+    write_shares(page, figures, fs_flow_state_name, figures_share_in_state,
+                 with_list ? figures->steps_in_state : NULL);
+}
+
+void chart_ranks(FILE *page, const Figures *figures)
+{
+    write_shares(page, figures, fs_rank_name, figures_share_at_rank, figures->steps_at_rank);
+}
+
+void chart_outcomes(FILE *page, const Figures *figures)
+{
+    const double most = (double)figures_most_outcomes(figures);
+    fputs("<div class=outcomes><b>kills</b><b>level</b><b>deaths</b>", page);
+    for (int bin = LEVEL_BINS - 1; bin >= 0; bin--) {
+        fprintf(page,
+                "<p class=kills>%" PRId64 "<i style='width:%.1f%%'></i></p><b>%d</b>"
+                "<p class=deaths><i style='width:%.1f%%'></i>%" PRId64 "</p>",
+                figures->kills_at[bin], 70 * (double)figures->kills_at[bin] / most, bin + 1,
+                70 * (double)figures->deaths_at[bin] / most, figures->deaths_at[bin]);
+    }
+    fputs("</div>", page);
+}
+
+void chart_heatmap(FILE *page, const Heatmap *heatmap, const char *class_name,
+                   const char *description)
+{
+    float shades[HEAT_ROWS][HEAT_COLUMNS];
+    heatmap_shades(heatmap, shades);
+    fprintf(page, "<svg class='heat %s' viewBox='0 0 %d %d' role=img aria-label='%s'>", class_name,
+            HEAT_COLUMNS, HEAT_ROWS, description);
+    for (int row = 0; row < HEAT_ROWS; row++) {
+        for (int column = 0; column < HEAT_COLUMNS; column++) {
+            if (shades[row][column] > 0) {
+                fprintf(page, "<path d='M%d %dh1v1h-1' opacity='%.2f'/>", column, row,
+                        (double)shades[row][column]);
+            }
+        }
+    }
+    fputs("</svg>", page);
+}

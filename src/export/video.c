@@ -1,0 +1,199 @@
+#define _GNU_SOURCE /* NOLINT: for F_SETPIPE_SZ, where there is one */
+
+#include "export/video.h"
+
+#include "common/names.h"
+#include "export/ffmpeg.h"
+#include "export/output_file.h"
+#include "export/yuv.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define MP4_FPS 60.0
+#define GIF_FPS 25.0
+#define MOST_GIF_FPS 50.0 /* browsers slow down any GIF that asks for more */
+
+struct Video {
+    OutputFile file;
+    bool is_gif;
+    Ffmpeg ffmpeg;
+    FILE *feed;
+    size_t frame_bytes;
+    uint8_t *yuv;
+    /* A GIF's colours are chosen from all of its frames, which meanwhile wait in a lossless form.
+     */
+    FILE *frames;
+    FILE *palette;
+};
+
+double video_fps(const char *name, const VideoSettings *settings)
+{
+    if (isnan(settings->fps)) {
+        return name_ends_with(name, ".gif") ? GIF_FPS : MP4_FPS;
+    }
+    return settings->fps;
+}
+
+bool video_check(const char *name, const VideoSettings *settings, Error *error)
+{
+    if (name_ends_with(name, ".gif")) {
+        return video_fps(name, settings) <= MOST_GIF_FPS ||
+               error_set(error, "--fps: a GIF can have at most %g frames a second", MOST_GIF_FPS);
+    }
+    if (!name_ends_with(name, ".mp4")) {
+        return error_set(error, "--video: '%s' must end in .mp4 or .gif", name);
+    }
+    return (settings->width % 2 == 0 && settings->height % 2 == 0) ||
+           error_set(error, "--size: an MP4 cannot have an odd width or height; %dx%d would do",
+                     settings->width & ~1, settings->height & ~1);
+}
+
+static bool blame_file(const Video *video, Error *error)
+{
+    return error_locate(error, "cannot write '%s'", video->file.name);
+}
+
+/* By its address, since ffmpeg must seek in it, and takes a colon in a bare name for a protocol. */
+static bool start_writing(Video *video, const char *options, FfmpegFiles files, Error *error)
+{
+    char address[PATH_MAX + 8];
+    snprintf(address, sizeof address, "file:%s", video->file.draft);
+    return ffmpeg_start(&video->ffmpeg, options, address, files, error);
+}
+
+static bool start_encoder(Video *video, const VideoSettings *settings, int input, Error *error)
+{
+    static const char mp4[] =
+        "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 "
+        "-color_trc bt709 -color_range tv -movflags +faststart -f mp4";
+    static const char gif[] = "-map 0 -c:v qtrle -g 100000 -f nut pipe:1 "
+                              "-map 0 -vf palettegen=stats_mode=diff -c:v png -f image2pipe pipe:3";
+    char options[512];
+    snprintf(options, sizeof options,
+             "-f rawvideo -pixel_format %s -video_size %dx%d -framerate %.10g -i pipe:0 %s",
+             video->is_gif ? "rgb32" : "yuv420p", settings->width, settings->height,
+             video_fps(video->file.name, settings), video->is_gif ? gif : mp4);
+    if (!video->is_gif) {
+        return start_writing(video, options, (FfmpegFiles){input, -1, -1}, error);
+    }
+    video->frames = tmpfile();
+    video->palette = tmpfile();
+    if (video->frames == NULL || video->palette == NULL) {
+        return error_set(error, "no temporary file: %s", strerror(errno));
+    }
+    return ffmpeg_start(&video->ffmpeg, options, NULL,
+                        (FfmpegFiles){input, fileno(video->frames), fileno(video->palette)}, error);
+}
+
+static bool start(Video *video, const VideoSettings *settings, Error *error)
+{
+    const size_t pixels = (size_t)settings->width * (size_t)settings->height;
+    video->frame_bytes = video->is_gif ? pixels * sizeof(uint32_t) : pixels * 3 / 2;
+    video->yuv = video->is_gif ? NULL : malloc(video->frame_bytes);
+    int ends[2];
+    if (video->file.draft[0] == '\0') {
+        return error_set(error, "a video must be an ordinary file");
+    }
+    if ((!video->is_gif && video->yuv == NULL) || pipe(ends) != 0) {
+        return error_set(error, "%s", strerror(errno));
+    }
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+#ifdef F_SETPIPE_SZ
+    fcntl(ends[1], F_SETPIPE_SZ, 1 << 20); /* so that we draw a frame while ffmpeg reads the last */
+#endif
+    video->feed = fdopen(ends[1], "wb");
+    const bool started = (video->feed != NULL || error_set(error, "%s", strerror(errno))) &&
+                         start_encoder(video, settings, ends[0], error);
+    close(ends[0]);
+    return started;
+}
+
+Video *video_open(const char *name, const VideoSettings *settings, Error *error)
+{
+    Video *video = calloc(1, sizeof *video);
+    if (video == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    video->is_gif = name_ends_with(name, ".gif");
+    if (output_open(&video->file, name, error) &&
+        (start(video, settings, error) || blame_file(video, error))) {
+        return video;
+    }
+    video_close(video);
+    return NULL;
+}
+
+/* Tells ffmpeg that there are no more frames, and waits for it. */
+static bool end_feed(Video *video, Error *error)
+{
+    const bool all_fed = !ferror(video->feed) && fflush(video->feed) == 0;
+    fclose(video->feed);
+    video->feed = NULL;
+    return ffmpeg_wait(&video->ffmpeg, error) &&
+           (all_fed || error_set(error, "ffmpeg stopped before the last frame"));
+}
+
+bool video_add(Video *video, const Picture *picture, Error *error)
+{
+    const void *frame = picture->pixels;
+    if (!video->is_gif) {
+        yuv_update(video->yuv, picture);
+        frame = video->yuv;
+    }
+    if (fwrite(frame, video->frame_bytes, 1, video->feed) == 1) {
+        return true;
+    }
+    if (errno == EPIPE) {
+        end_feed(video, error);
+    } else {
+        error_set(error, "%s", strerror(errno));
+    }
+    return blame_file(video, error);
+}
+
+static bool colour_gif(Video *video, Error *error)
+{
+    const FfmpegFiles files = {fileno(video->frames), -1, fileno(video->palette)};
+    lseek(files.input, 0, SEEK_SET);
+    lseek(files.extra, 0, SEEK_SET);
+    return start_writing(video,
+                         "-f nut -i pipe:0 -f png_pipe -i pipe:3 -lavfi "
+                         "paletteuse=dither=none:diff_mode=rectangle -f gif",
+                         files, error) &&
+           ffmpeg_wait(&video->ffmpeg, error);
+}
+
+bool video_finish(Video *video, Error *error)
+{
+    if (!end_feed(video, error) || (video->is_gif && !colour_gif(video, error))) {
+        return blame_file(video, error);
+    }
+    if (lseek(fileno(video->file.stream), 0, SEEK_END) <= 0) {
+        error_set(error, "ffmpeg wrote nothing");
+        return blame_file(video, error);
+    }
+    return output_commit(&video->file, error);
+}
+
+void video_close(Video *video)
+{
+    if (video == NULL) {
+        return;
+    }
+    ffmpeg_stop(&video->ffmpeg);
+    FILE *const streams[] = {video->feed, video->frames, video->palette};
+    for (int i = 0; i < 3; i++) {
+        if (streams[i] != NULL) {
+            fclose(streams[i]);
+        }
+    }
+    output_abandon(&video->file);
+    free(video->yuv);
+    free(video);
+}

@@ -1,0 +1,26 @@
+/* Pictures into an MP4 or GIF file, by way of ffmpeg. The file appears only when it is whole. */
+#ifndef FLOWSTATE_EXPORT_VIDEO_H
+#define FLOWSTATE_EXPORT_VIDEO_H
+
+#include "common/picture.h"
+#include "settings/settings.h"
+
+typedef struct Video Video;
+
+/* Whether the name, the size and the frame rate can make a video together. */
+bool video_check(const char *name, const VideoSettings *settings, Error *error);
+
+double video_fps(const char *name, const VideoSettings *settings);
+
+/* For what video_check has passed. Ignore SIGPIPE first, in case ffmpeg dies. NULL on failure. */
+Video *video_open(const char *name, const VideoSettings *settings, Error *error);
+
+/* Each picture's changed area is against the one before. */
+bool video_add(Video *video, const Picture *picture, Error *error);
+
+bool video_finish(Video *video, Error *error);
+
+/* Frees it. Unless it was finished, nothing is left on the disk. */
+void video_close(Video *video);
+
+#endif

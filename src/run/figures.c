@@ -1,0 +1,122 @@
+#include "run/figures.h"
+
+#define FITTING_SHARE 0.85
+/* How fast the odds of a kill fall with the level, in log-odds a level; measured on the bots. */
+#define ODDS_SLOPE 1.8
+
+static void add_each(int64_t *sums, const int64_t *more, int count)
+{
+    for (int i = 0; i < count; i++) {
+        sums[i] += more[i];
+    }
+}
+
+void figures_merge(Figures *sum, const Figures *more)
+{
+    sum->steps += more->steps;
+    sum->level_sum += more->level_sum;
+    sum->totals.score += more->totals.score;
+    sum->totals.kills += more->totals.kills;
+    sum->totals.deaths += more->totals.deaths;
+    add_each(sum->steps_in_state, more->steps_in_state, FS_STATE_COUNT);
+    add_each(sum->steps_at_rank, more->steps_at_rank, FS_RANK_COUNT);
+    add_each(sum->kills_at, more->kills_at, LEVEL_BINS);
+    add_each(sum->deaths_at, more->deaths_at, LEVEL_BINS);
+}
+
+static double quotient(int64_t part, int64_t whole)
+{
+    return whole > 0 ? (double)part / (double)whole : 0;
+}
+
+double figures_seconds(const Figures *figures)
+{
+    return quotient(figures->steps, FS_STEPS_PER_SECOND);
+}
+
+double figures_mean_level(const Figures *figures)
+{
+    return quotient(figures->level_sum, figures->steps) / 1e6;
+}
+
+double figures_share_in_state(const Figures *figures, int state)
+{
+    int64_t measured = 0;
+    for (int i = 0; i < FS_STATE_COUNT; i++) {
+        measured += figures->steps_in_state[i];
+    }
+    return quotient(figures->steps_in_state[state], measured);
+}
+
+double figures_share_at_rank(const Figures *figures, int rank)
+{
+    return quotient(figures->steps_at_rank[rank], figures->steps);
+}
+
+double figures_share_cleared(const Figures *figures)
+{
+    return quotient(figures->totals.kills, figures->totals.kills + figures->totals.deaths);
+}
+
+double figures_deaths_a_minute(const Figures *figures)
+{
+    return quotient(figures->totals.deaths, figures->steps) * FS_STEPS_PER_SECOND * 60;
+}
+
+int64_t figures_most_outcomes(const Figures *figures)
+{
+    int64_t most = 1;
+    for (int bin = 0; bin < LEVEL_BINS; bin++) {
+        most = figures->kills_at[bin] > most ? figures->kills_at[bin] : most;
+        most = figures->deaths_at[bin] > most ? figures->deaths_at[bin] : most;
+    }
+    return most;
+}
+
+static double deaths_expected(const Figures *figures, double fitting_level)
+{
+    double deaths = 0;
+    for (int bin = 0; bin < LEVEL_BINS; bin++) {
+        const double odds =
+            FITTING_SHARE / (1 - FITTING_SHARE) * exp(ODDS_SLOPE * (fitting_level - (bin + 1)));
+        deaths += (double)(figures->kills_at[bin] + figures->deaths_at[bin]) / (1 + odds);
+    }
+    return deaths;
+}
+
+/* The most likely level is the one that predicts as many deaths as there were. No deaths at all
+ * count as half a death, which gives a level that the player is at least good for. */
+double figures_fitting_level(const Figures *figures)
+{
+    const double deaths = fmax(0.5, (double)figures->totals.deaths);
+    double low = 1;
+    double high = 10;
+    while (high - low > 0.001) {
+        const double middle = (low + high) / 2;
+        *(deaths_expected(figures, middle) > deaths ? &low : &high) = middle;
+    }
+    return low;
+}
+
+SkillClass figures_skill(const Figures *figures)
+{
+    /* Midway between the fitting levels of the named bots. */
+    static const double edges[] = {
+        [SKILL_NOVICE] = 4.7, [SKILL_CASUAL] = 6.2, [SKILL_SKILLED] = 7.4};
+    if (figures->totals.kills == 0) {
+        return SKILL_NO_KILLS;
+    }
+    const double level = figures_fitting_level(figures);
+    SkillClass skill = SKILL_NOVICE;
+    while (skill < SKILL_EXPERT && level >= edges[skill]) {
+        skill++;
+    }
+    return figures->totals.deaths == 0 && skill < SKILL_EXPERT ? SKILL_UNTESTED : skill;
+}
+
+const char *skill_name(SkillClass skill)
+{
+    static const char *const names[SKILL_CLASS_COUNT] = {"no kills", "novice", "casual",
+                                                         "skilled",  "expert", "no deaths"};
+    return names[skill];
+}

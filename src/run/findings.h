@@ -1,0 +1,32 @@
+/* Plain sentences drawn from figures, for the report and the window alike. */
+#ifndef FLOWSTATE_RUN_FINDINGS_H
+#define FLOWSTATE_RUN_FINDINGS_H
+
+#include "run/summary.h"
+
+enum { MAX_FINDINGS = 8, LABEL_SIZE = 64 };
+
+/* All zeros is none. */
+typedef struct Findings {
+    int count;
+    char sentences[MAX_FINDINGS][256];
+} Findings;
+
+/* Play that is to be compared with other play: a pane, a mode, a class of skill. */
+typedef struct Group {
+    char label[LABEL_SIZE];
+    int runs;
+    Figures figures;
+} Group;
+
+/* Each adds its sentences to those already there. */
+void findings_on_run(Findings *findings, const Summary *summary);
+void findings_on_groups(Findings *findings, const Group *groups, int count);
+void findings_on_class(Findings *findings, const Summary *summaries, int count);
+
+/* Each fills in the groups that have any play, and returns how many. A run that switched mode is
+ * shared among its modes. */
+int groups_by_mode(Group groups[FS_MODE_COUNT], const Summary *summaries, int count);
+int groups_by_skill(Group groups[SKILL_CLASS_COUNT], const Summary *summaries, int count);
+
+#endif

@@ -1,0 +1,23 @@
+/* Gives back the last minute of a live run after the fact. It keeps no frames, only two copies of
+ * the run and the inputs and commands since, and plays those again when asked. */
+#ifndef FLOWSTATE_RUN_REWIND_H
+#define FLOWSTATE_RUN_REWIND_H
+
+#include "run/run.h"
+
+enum { REWIND_SECONDS = 60 };
+
+typedef struct Rewind Rewind;
+
+/* Before the run is given any command. The run must outlive the rewind. NULL if memory is short. */
+Rewind *rewind_create(const Run *run);
+void rewind_destroy(Rewind *rewind);
+
+/* Call straight after each tick. */
+void rewind_note(Rewind *rewind);
+
+/* Gives the sink an opening frame and then each frame up to the present. False if memory is short.
+ */
+bool rewind_replay(const Rewind *rewind, FrameSink sink);
+
+#endif

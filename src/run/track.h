@@ -1,0 +1,44 @@
+/* A source as it is played through, with what is gathered from its frames on the way. */
+#ifndef FLOWSTATE_RUN_TRACK_H
+#define FLOWSTATE_RUN_TRACK_H
+
+#include "run/source.h"
+
+typedef struct Track {
+    Source *source;
+    int64_t last_tick;
+    bool is_drawn; /* if not, the history is not kept up */
+    History history;
+    Summary summary;
+    FrameSink sink; /* optional; takes each frame that the track advances to */
+    bool failed;
+    Error error;
+} Track;
+
+/* The track owns the source from here on, even if this fails. A NULL source gives NULL. */
+Track *track_create(Source *source, bool is_drawn, Error *error);
+void track_destroy(Track *track);
+
+/* Makes a later tick the opening one, so that the summary has nothing from before it. Give the
+ * track its sink afterwards. */
+void track_begin_at(Track *track, int64_t tick);
+
+/* For a recording only. The summary is left as it was. */
+void track_seek(Track *track, int64_t tick);
+
+void track_advance(Track *track, Input person);
+
+/* False, with the cause, if the source has failed. */
+bool track_check(const Track *track, Error *error);
+
+static inline const Frame *track_frame(const Track *track)
+{
+    return track->source->frame;
+}
+
+static inline bool track_is_over(const Track *track)
+{
+    return track->failed || track_frame(track)->tick >= track->last_tick;
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "ui/charts/charts.h"
+
+#include "common/clock_text.h"
+
+Vector plot_place(const Plot *plot, double seconds, float height)
+{
+    const float share = (float)fmin(1, seconds / fmax(plot->seconds, 0.1));
+    return (Vector){plot->box.x + plot->box.width * share,
+                    plot->box.y + plot->box.height * (1 - height)};
+}
+
+/* The least round number of seconds that cuts the time into no more than eight parts. */
+static double seconds_between_marks(double seconds)
+{
+    static const double round_times[] = {1, 2, 5, 10, 15, 30, 60, 120, 300};
+    for (size_t i = 0; i < sizeof round_times / sizeof round_times[0]; i++) {
+        if (seconds <= 8 * round_times[i]) {
+            return round_times[i];
+        }
+    }
+    return 600 * ceil(seconds / 8 / 600);
+}
+
+void plot_paint_field(const Canvas *canvas, const Plot *plot)
+{
+    const Box box = plot->box;
+    paint_box(canvas, box, COLOUR_WELL);
+    for (int level = 0; level <= 10; level += box.height > 130 ? 2 : 5) {
+        const float y = plot_place(plot, 0, (float)level / 10).y;
+        paint_box(canvas, (Box){box.x, y, box.width, 1}, colour_faded(COLOUR_RULE, 0.7F));
+        paint_text(canvas, (Vector){box.x - 7, y}, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT),
+                   "%d", level);
+    }
+    const double interval = seconds_between_marks(plot->seconds);
+    for (int mark = 0; mark * interval <= plot->seconds; mark++) {
+        const Vector foot = plot_place(plot, mark * interval, 0);
+        paint_text(canvas, (Vector){foot.x, foot.y + 13},
+                   style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_CENTRE), "%s",
+                   clock_text(mark * interval).text);
+    }
+}
+
+Vector plot_paint_line(const Canvas *canvas, const Plot *plot, const Course *course,
+                       Quantity quantity, float width, Colour colour)
+{
+    Vector pen = {0};
+    for (int i = 0; i < course->count; i++) {
+        const CoursePoint *point = &course->points[i];
+        const Vector next =
+            plot_place(plot, course_seconds(course, i),
+                       quantity == QUANTITY_LEVEL ? point->level / 10 : point->performance / 100);
+        /* Strokes much shorter than they are wide cost time and show nothing more. */
+        if (i == 0) {
+            pen = next;
+        } else if (next.x - pen.x >= width * 1.5F || fabsf(next.y - pen.y) >= width ||
+                   i == course->count - 1) {
+            paint_line(canvas, pen, next, width, colour);
+            pen = next;
+        }
+    }
+    return pen;
+}
+
+void plot_paint_deaths(const Canvas *canvas, const Plot *plot, const Course *course, float y,
+                       Colour colour)
+{
+    for (int i = 0; i < course->count; i++) {
+        if (course->points[i].died) {
+            paint_cross(canvas, (Vector){plot_place(plot, course_seconds(course, i), 0).x, y}, 3, 2,
+                        colour);
+        }
+    }
+}
+
+void plot_paint_states(const Canvas *canvas, const Plot *plot, const Course *course, float y,
+                       float height)
+{
+    for (int i = 0; i < course->count; i++) {
+        const float left = plot_place(plot, course_seconds(course, i), 0).x;
+        const float right = plot_place(plot, course_seconds(course, i + 1), 0).x;
+        paint_box(canvas, (Box){left, y, right - left, height},
+                  course->points[i].measured ? colour_of_state(course->points[i].state)
+                                             : COLOUR_RULE);
+    }
+}
+
+void paint_state_shares(const Canvas *canvas, Box box, const Figures *figures)
+{
+    paint_box(canvas, box, COLOUR_WELL);
+    float sum = 0;
+    for (fs_flow_state state = 0; state < FS_STATE_COUNT; state++) {
+        const float share = (float)figures_share_in_state(figures, (int)state);
+        const char *name = fs_flow_state_name((int)state);
+        paint_bar(canvas, box, sum, sum + share, colour_of_state(state));
+        if (share * box.width > (float)text_length(name) * CELL_SMALL + 4) {
+            paint_text(canvas, (Vector){box.x + box.width * (sum + share / 2), box_centre(box).y},
+                       style_bold(CELL_SMALL, COLOUR_PAGE, ALIGN_CENTRE), "%s", name);
+        }
+        sum += share;
+    }
+}
+
+void paint_findings(const Canvas *canvas, Box box, float cell, const Findings *findings)
+{
+    const Canvas inside = canvas_within(canvas, box, 1);
+    float y = cell * 1.2F;
+    for (int i = 0; i < findings->count && y + cell < box.height; i++) {
+        paint_disc(&inside, (Vector){5, y}, 3, COLOUR_PLAYER);
+        y = paint_paragraph(&inside, (Vector){18, y}, box.width - 18,
+                            style_plain(cell, COLOUR_INK, ALIGN_LEFT), findings->sentences[i]) +
+            2;
+    }
+}

@@ -1,0 +1,70 @@
+/* Every pane's level on one time axis, with a lane of deaths for each. */
+#include "ui/compare/parts.h"
+
+#define LABEL_WIDTH 112.0F
+#define LABEL_PITCH 17.0F
+#define LANE_PITCH 9.0F
+
+/* Moves labels apart, keeping their order, so that lines that run together can both be named. */
+static void spread_labels(float *ys, int count, Box field)
+{
+    for (int pass = 0; pass < 4 * count; pass++) {
+        for (int a = 0; a < count; a++) {
+            for (int b = a + 1; b < count; b++) {
+                const float push =
+                    copysignf(fmaxf(0, LABEL_PITCH - fabsf(ys[b] - ys[a])) / 2, ys[b] - ys[a]);
+                ys[a] -= push;
+                ys[b] += push;
+            }
+            ys[a] = clamp(ys[a], field.y + 4, field.y + field.height);
+        }
+    }
+}
+
+static void paint_note(const Canvas *canvas, const Plot *plot, const Comparison *comparison)
+{
+    if (comparison->note[0] == '\0' || comparison->note_at_s >= plot->seconds) {
+        return;
+    }
+    const Vector top = plot_place(plot, comparison->note_at_s, 1);
+    const bool is_late = comparison->note_at_s > plot->seconds * 0.7;
+    paint_box(canvas, (Box){top.x - 1, top.y, 2, plot->box.height}, COLOUR_RULE);
+    paint_text(canvas, (Vector){top.x + (is_late ? -8.0F : 8.0F), top.y + 10},
+               style_plain(CELL_SMALL, COLOUR_DIM, is_late ? ALIGN_RIGHT : ALIGN_LEFT), "%s",
+               comparison->note);
+}
+
+void shared_plot_draw(const Canvas *canvas, Box box, const Comparison *comparison)
+{
+    const float lanes = LANE_PITCH * (float)comparison->count;
+    const Plot plot = {
+        {box.x + 84, box.y + 12, box.width - 92 - LABEL_WIDTH, box.height - 42 - lanes},
+        (double)comparison->ticks / TICKS_PER_SECOND};
+    const float lanes_top = box.y + box.height - 6 - lanes;
+    const Style title = style_bold(CELL_SMALL, COLOUR_INK, ALIGN_LEFT);
+    paint_rounded(canvas, box, 7, COLOUR_CARD);
+    paint_text(canvas, (Vector){box.x + CARD_PADDING, box_centre(plot.box).y}, title, "level");
+    paint_text(canvas, (Vector){box.x + CARD_PADDING, lanes_top + lanes / 2}, title, "deaths");
+    plot_paint_field(canvas, &plot);
+    paint_box(canvas, (Box){plot.box.x, lanes_top - 1, plot.box.width, lanes + 2}, COLOUR_WELL);
+    paint_note(canvas, &plot, comparison);
+
+    float label_x = 0;
+    float label_ys[MAX_PANES];
+    for (int i = 0; i < comparison->count; i++) {
+        const Course *course = &comparison->panes[i].track->summary.course;
+        const Vector head =
+            plot_paint_line(canvas, &plot, course, QUANTITY_LEVEL, 3.5F, colour_of_pane(i));
+        paint_disc(canvas, head, 5, colour_of_pane(i));
+        plot_paint_deaths(canvas, &plot, course, lanes_top + LANE_PITCH * ((float)i + 0.5F),
+                          colour_of_pane(i));
+        label_x = fmaxf(label_x, head.x + 11);
+        label_ys[i] = head.y;
+    }
+    spread_labels(label_ys, comparison->count, plot.box);
+    for (int i = 0; i < comparison->count; i++) {
+        paint_text_cut(canvas, (Vector){label_x, label_ys[i]}, LABEL_WIDTH - 6,
+                       style_bold(CELL_BODY, colour_of_pane(i), ALIGN_LEFT),
+                       comparison->panes[i].label);
+    }
+}
