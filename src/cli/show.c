@@ -81,10 +81,10 @@ bool show_screen(Show *show, Screen *screen, Job *job, Error *error)
             break;
         }
         if (request == REQUEST_NONE) {
+            window_put(show->window, screen);
             if (visitor.track->failed) {
                 window_notify(show->window, visitor.track->error.message);
             }
-            window_put(show->window, screen);
             dismiss(&visitor);
         } else if (request == REQUEST_OPEN) {
             admit(show, &visitor);

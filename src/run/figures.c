@@ -84,11 +84,10 @@ static double deaths_expected(const Figures *figures, double fitting_level)
     return deaths;
 }
 
-/* The most likely level is the one that predicts as many deaths as there were. No deaths at all
- * count as half a death, which gives a level that the player is at least good for. */
+/* The most likely level is the one that predicts as many deaths as there were. */
 double figures_fitting_level(const Figures *figures)
 {
-    const double deaths = fmax(0.5, (double)figures->totals.deaths);
+    const double deaths = (double)figures->totals.deaths;
     double low = 1;
     double high = 10;
     while (high - low > 0.001) {
@@ -103,15 +102,15 @@ SkillClass figures_skill(const Figures *figures)
     /* Midway between the fitting levels of the named bots. */
     static const double edges[] = {
         [SKILL_NOVICE] = 4.7, [SKILL_CASUAL] = 6.2, [SKILL_SKILLED] = 7.4};
-    if (figures->totals.kills == 0) {
-        return SKILL_NO_KILLS;
+    if (figures->totals.kills == 0 || figures->totals.deaths == 0) {
+        return figures->totals.kills == 0 ? SKILL_NO_KILLS : SKILL_NO_DEATHS;
     }
     const double level = figures_fitting_level(figures);
     SkillClass skill = SKILL_NOVICE;
     while (skill < SKILL_EXPERT && level >= edges[skill]) {
         skill++;
     }
-    return figures->totals.deaths == 0 && skill < SKILL_EXPERT ? SKILL_UNTESTED : skill;
+    return skill;
 }
 
 const char *skill_name(SkillClass skill)

@@ -23,7 +23,7 @@ typedef enum SkillClass {
     SKILL_CASUAL,
     SKILL_SKILLED,
     SKILL_EXPERT,
-    SKILL_UNTESTED, /* never died, at levels that many would clear */
+    SKILL_NO_DEATHS, /* so there is no telling how good */
     SKILL_CLASS_COUNT
 } SkillClass;
 
@@ -40,7 +40,8 @@ double figures_deaths_a_minute(const Figures *figures);
 /* The most kills, or deaths, in any one bin; at least 1. */
 int64_t figures_most_outcomes(const Figures *figures);
 
-/* An estimate of the steady level at which this player would kill 85% of the enemies. */
+/* An estimate of the steady level at which this player would kill 85% of the enemies. It needs both
+ * kills and deaths to go by. */
 double figures_fitting_level(const Figures *figures);
 
 SkillClass figures_skill(const Figures *figures);

@@ -1,5 +1,7 @@
 #include "run/findings.h"
 
+#include "common/names.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 
@@ -67,7 +69,7 @@ static void say_outcomes(Findings *findings, const Figures *figures)
 static void say_skill(Findings *findings, const Figures *figures)
 {
     const SkillClass skill = figures_skill(figures);
-    if (skill != SKILL_NO_KILLS && figures->totals.deaths > 0) {
+    if (skill != SKILL_NO_KILLS && skill != SKILL_NO_DEATHS) {
         say(findings,
             "This play is most like the %s bot's: a steady level near %.1f would suit it.",
             skill_name(skill), figures_fitting_level(figures));
@@ -103,6 +105,12 @@ typedef struct Contrast {
     double least_gap;
 } Contrast;
 
+/* "Highest for flow" could be taken to mean the state. */
+static const char *kind_of(const Group *group)
+{
+    return names_find(fs_mode_name, group->label) >= 0 ? " mode" : "";
+}
+
 static void say_contrast(Findings *findings, const Group *groups, int count, Contrast contrast)
 {
     const Group *highest = groups;
@@ -117,9 +125,9 @@ static void say_contrast(Findings *findings, const Group *groups, int count, Con
         say(findings, "%s was much the same for all: about %.*f%s.", contrast.subject,
             contrast.decimals, (high + low) / 2, contrast.unit);
     } else {
-        say(findings, "%s was highest for %s (%.*f%s) and lowest for %s (%.*f%s).",
-            contrast.subject, highest->label, contrast.decimals, high, contrast.unit, lowest->label,
-            contrast.decimals, low, contrast.unit);
+        say(findings, "%s was highest for %s%s (%.*f%s) and lowest for %s%s (%.*f%s).",
+            contrast.subject, highest->label, kind_of(highest), contrast.decimals, high,
+            contrast.unit, lowest->label, kind_of(lowest), contrast.decimals, low, contrast.unit);
     }
 }
 

@@ -340,6 +340,7 @@ Window *window_open(const VideoSettings *video, Error *error)
 void window_put(Window *window, Screen *screen)
 {
     window->screen = screen;
+    window->notice_ends = 0;
     window->redraw = REDRAW_REFIT;
     window->frame_began = seconds_now();
 }

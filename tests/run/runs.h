@@ -2,6 +2,7 @@
 #ifndef FLOWSTATE_TESTS_RUN_RUNS_H
 #define FLOWSTATE_TESTS_RUN_RUNS_H
 
+#include "game/random.h"
 #include "run/run.h"
 #include "settings/layers.h"
 #include "testing.h"
@@ -23,6 +24,27 @@ static inline Run *run_from(const Settings *settings, uint64_t seed, double seco
     Run *run = run_create(settings, seed, seconds, pilot, &error);
     assert_non_null(run);
     return run;
+}
+
+/* One tick of a restless person, who now and then switches mode, restarts or hands over. */
+static inline Input fidget(Run *run, Random *random)
+{
+    const uint64_t bits = random_bits(random);
+    if (bits % 251 == 0) {
+        run_command(run, (Command){.kind = COMMAND_SET_MODE,
+                                   .mode = (fs_mode)((bits >> 16) % FS_MODE_COUNT)});
+    }
+    if (bits % 701 == 0) {
+        run_command(run, (Command){.kind = COMMAND_HAND_OVER, .pilot = (Pilot)(bits >> 20 & 1)});
+    }
+    if (bits % 3001 == 0) {
+        run_command(run, (Command){.kind = COMMAND_RESTART});
+    }
+    return (Input){.move_x = (int8_t)((int)(bits >> 24 & 0xFF) % 3 - 1),
+                   .move_y = (int8_t)((int)(bits >> 32 & 0xFF) % 3 - 1),
+                   .trigger = (Trigger)((bits >> 40 & 0xFF) % 3),
+                   .aimed = (bits >> 48 & 1) != 0,
+                   .aim = {random_unit(random) * 800, random_unit(random) * 200}};
 }
 
 #endif

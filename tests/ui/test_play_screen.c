@@ -1,15 +1,13 @@
 /* The play screen, given events directly and drawn into memory. */
-#include "game/random.h"
 #include "run/runs.h"
 #include "ui/hud/layout.h"
+#include "ui/screens.h"
 #include "ui/screens/play.h"
 #include "ui/theme.h"
 
-#include <SDL.h>
-
 static Run *run;
 static Track *track;
-static Screen *screen;
+
 static Canvas canvas;
 static Fonts *fonts;
 
@@ -47,23 +45,6 @@ static int close_screen(void **state)
     return 0;
 }
 
-static void key(Uint32 type, SDL_Scancode scancode)
-{
-    screen->handle(screen, &(SDL_Event){.key = {.type = type, .keysym.scancode = scancode}});
-}
-
-static void tap(SDL_Scancode scancode)
-{
-    key(SDL_KEYDOWN, scancode);
-    key(SDL_KEYUP, scancode);
-}
-
-static void button(Uint32 type, int x, int y)
-{
-    screen->handle(
-        screen, &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-}
-
 static void window_event(Uint8 kind)
 {
     screen->handle(screen, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = kind}});
@@ -71,9 +52,7 @@ static void window_event(Uint8 kind)
 
 static const Frame *play(int ticks)
 {
-    for (int tick = 0; tick < ticks && screen->state(screen) == SCREEN_MOVING; tick++) {
-        screen->advance(screen);
-    }
+    advance_screen(ticks);
     return run_frame(run);
 }
 
@@ -285,29 +264,7 @@ TEST(motion_is_drawn_between_ticks)
 TEST(after_random_input_and_resizing_the_window_matches_a_fresh_drawing)
 {
     open_screen("enemy.opening_count = 30", PILOT_PERSON);
-    Random random = {1};
-    for (int round = 0; round < 40; round++) {
-        const int width = 1 + (int)(random_bits(&random) % 900);
-        const int height = 1 + (int)(random_bits(&random) % 600);
-        resize(width, height);
-        for (int i = 0; i < 20; i++) {
-            const SDL_Scancode scancode = (SDL_Scancode)(random_bits(&random) % 100);
-            key(i % 3 == 0 ? SDL_KEYUP : SDL_KEYDOWN,
-                scancode == SDL_SCANCODE_Q ? SDL_SCANCODE_W : scancode);
-            if (i % 7 == 0) {
-                button(SDL_MOUSEBUTTONDOWN, (int)(random_bits(&random) % 1000) - 50, i * 30);
-            }
-            play(TICKS_PER_STEP);
-            screen->draw(screen, &canvas, REDRAW_CHANGES, random_unit(&random));
-        }
-        screen->draw(screen, &canvas, REDRAW_CHANGES, 1);
-        Canvas kept = canvas;
-        canvas = (Canvas){0};
-        resize(width, height);
-        assert_true(memcmp(kept.pixels, canvas.pixels,
-                           (size_t)width * (size_t)height * sizeof(Colour)) == 0);
-        canvas_destroy(&kept);
-    }
+    check_drawing_under_random_input(40);
 }
 
 int main(void)

@@ -7,7 +7,7 @@
 
 /* A plot's own units. */
 #define PLOT_WIDTH 1000.0
-#define PLOT_HEIGHT 200.0
+#define PLOT_HEIGHT 1000.0
 
 typedef enum Series { SERIES_LEVEL, SERIES_PERFORMANCE } Series;
 
@@ -20,9 +20,9 @@ static void open_plot(FILE *page, const char *description)
 {
     fprintf(page,
             "<div class=plot><div class='scale level'><i>10</i><i>5</i><i>0</i></div>"
-            "<div class=field><svg viewBox='0 0 1000 200' preserveAspectRatio=none role=img "
+            "<div class=field><svg viewBox='0 0 1000 1000' preserveAspectRatio=none role=img "
             "aria-label='%s'>"
-            "<path class=grid d='M0 100H1000'/>",
+            "<path class=grid d='M0 500H1000'/>",
             description);
 }
 
@@ -61,7 +61,7 @@ static void write_marks(FILE *page, const Course *course, double seconds)
     fputs("<path class=death d='", page);
     for (int i = 0; i < course->count; i++) {
         if (course->points[i].died) {
-            fprintf(page, "M%ld 200v-12", lrint(x_of(course, i, seconds)));
+            fprintf(page, "M%ld 1000v-60", lrint(x_of(course, i, seconds)));
         }
     }
     fputs("'/></svg>", page);

@@ -69,10 +69,11 @@ static void label_pane(Comparison *comparison, int index, const char *file)
                  is_shared(comparison, pilot_of) ? purpose : pilot.text);
         return;
     }
-    snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.20s mode", pilot.text, mode.text);
     if (tells_apart(comparison, pilot_of)) {
+        snprintf(pane->detail, sizeof pane->detail, "in %.20s mode", mode.text);
         snprintf(pane->label, sizeof pane->label, "%s", pilot.text);
     } else {
+        snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.20s mode", pilot.text, mode.text);
         const char *slash = file != NULL ? strrchr(file, '/') : NULL;
         const char *leaf = slash != NULL ? slash + 1 : file;
         snprintf(pane->label, sizeof pane->label, "%d %.56s", index + 1,

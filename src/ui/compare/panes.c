@@ -49,7 +49,7 @@ void pane_name_draw(const Canvas *canvas, Vector corner, float width, const Comp
 {
     const Pane *pane = &comparison->panes[index];
     const Style style = style_bold(CELL_LARGE + 2, colour_of_pane(index), ALIGN_LEFT);
-    paint_text_cut(canvas, (Vector){corner.x, corner.y + 20}, width - 90, style, pane->label);
+    paint_text_cut(canvas, (Vector){corner.x, corner.y + 20}, width - 40, style, pane->label);
     paint_text_cut(canvas, (Vector){corner.x, corner.y + 42}, width,
                    style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), pane->detail);
 }

@@ -6,17 +6,18 @@ void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame)
     const fs_signals *signals = frame->signals;
     const bool measured = signals->evidence != FS_EVIDENCE_NONE;
     char lines[6][128];
-    snprintf(lines[0], sizeof lines[0], "mode %-8s  1 static, 2 dda, 3 flow; %s moves, Space fires",
+    snprintf(lines[0], sizeof lines[0],
+             "mode: %-8s  1 static, 2 dda, 3 flow; %s moves, Space fires",
              fs_mode_name((int)signals->mode), movement_label().text);
-    snprintf(lines[1], sizeof lines[1], "level %-17.2f multiplier %-10.2f target %.0f",
+    snprintf(lines[1], sizeof lines[1], "level: %-17.2f multiplier: %-10.2f target: %.0f",
              signals->level, signals->multiplier, signals->target);
-    snprintf(lines[2], sizeof lines[2], "performance %-11.1f skill %-15.1f challenge %.1f",
+    snprintf(lines[2], sizeof lines[2], "performance: %-11.1f skill: %-15.1f challenge: %.1f",
              signals->performance, signals->skill, signals->challenge);
-    snprintf(lines[3], sizeof lines[3], "flow state %s",
+    snprintf(lines[3], sizeof lines[3], "flow state: %s",
              measured ? fs_flow_state_name((int)signals->flow_state) : "not known yet");
-    snprintf(lines[4], sizeof lines[4], "enemy speed %-11.1f enemy HP %.2f",
+    snprintf(lines[4], sizeof lines[4], "enemy speed: %-11.1f enemy HP: %.2f",
              signals->axes.enemy_speed, signals->axes.enemy_hp);
-    snprintf(lines[5], sizeof lines[5], "spawn interval %-8.2f player damage %.2f",
+    snprintf(lines[5], sizeof lines[5], "spawn interval: %-8.2f player damage: %.2f",
              signals->axes.spawn_interval, signals->axes.player_damage);
     for (int i = 0; i < 6; i++) {
         const bool is_state = i == 3 && measured;

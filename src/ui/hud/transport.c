@@ -55,7 +55,7 @@ static void paint_timeline(const Canvas *canvas, Box box, const Timeline *timeli
         paint_box(canvas, (Box){x, box.y + box.height - 8 - height, pitch, height},
                   (float)i < played * TIMELINE_SLICES ? 0xFFB4558FU : 0xFF4E2D50U);
         if (timeline->slices[i].death) {
-            paint_box(canvas, (Box){x, box.y + box.height - 7, 2, 7}, COLOUR_DEATH);
+            paint_box(canvas, (Box){x, box.y + box.height - 7, 3, 7}, COLOUR_DEATH);
         }
     }
     Flags flags = {0};

@@ -128,10 +128,11 @@ static void draw_arenas(CompareScreen *compare, float blend)
         arena_draw(&compare->arenas[i], &compare->art[i], frame, &track->history,
                    has_stopped ? 1 : blend);
         if (compare->show_keys) {
-            const Box box = compare->layout.arenas[i];
-            Canvas over = canvas_within(&compare->page, box, 0.75F);
-            over.clip = compare->arenas[i].clip;
-            key_display_draw(&over, (Vector){8, box.height / 0.75F - 8}, frame, &track->history);
+            Canvas over = compare->arenas[i];
+            over.scale = compare->page.scale * 0.75F;
+            const Vector corner =
+                canvas_from_pixels(&over, (Vector){(float)over.clip.left, (float)over.clip.bottom});
+            key_display_draw(&over, vector_add(corner, (Vector){8, -8}), frame, &track->history);
         }
     }
 }

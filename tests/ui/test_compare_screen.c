@@ -1,0 +1,90 @@
+#include "run/runs.h"
+#include "ui/compare/panes.h"
+#include "ui/screens.h"
+#include "ui/screens/compare.h"
+
+static Comparison comparison;
+
+/* Ten seconds in each mode. */
+static void open_comparison(int person, Ending ending)
+{
+    Settings settings = settings_from("enemy.opening_count = 3");
+    Error error;
+    comparison = (Comparison){.count = FS_MODE_COUNT, .ticks = 600};
+    for (int i = 0; i < comparison.count; i++) {
+        settings.difficulty.mode = (fs_mode)i;
+        Run *run = run_from(&settings, 1, 10, i == person ? PILOT_PERSON : PILOT_BOT);
+        comparison.panes[i] =
+            (Pane){track_create(run_source(run), true, &error), .is_played = i == person};
+    }
+    comparison_describe(&comparison, NULL);
+    screen = compare_screen_create(&comparison, &settings.video, ending, &error);
+}
+
+static int close_screen(void **state)
+{
+    (void)state;
+    screen_destroy(screen);
+    for (int i = 0; i < comparison.count; i++) {
+        track_destroy(comparison.panes[i].track);
+    }
+    return 0;
+}
+
+static const Frame *frame_of(int pane)
+{
+    return track_frame(comparison.panes[pane].track);
+}
+
+TEST(a_person_plays_one_pane_in_step_with_the_bots)
+{
+    open_comparison(1, (Ending){0, LINGER_UNTIL_DISMISSED});
+    Camera camera;
+    Error error;
+    camera_open(&camera, screen, 1280, 720, &error);
+    camera_shoot(&camera, 1);
+    advance_screen(10);
+    assert_int_equal(frame_of(0)->tick, 0);
+
+    Canvas page = camera.canvas;
+    const Vector middle = box_centre(split_layout_fit(&page, comparison.count).arenas[1]);
+    button(SDL_MOUSEBUTTONDOWN, (int)middle.x, (int)middle.y);
+    key(SDL_KEYDOWN, SDL_SCANCODE_A);
+    advance_screen(30);
+    assert_near(frame_of(1)->input.aim.x, 400, 2);
+    assert_near(frame_of(1)->input.aim.y, 240, 2);
+    assert_near(frame_of(1)->scene->player.position.x, 402 - 140, 0.01);
+    assert_near(frame_of(0)->scene->player.position.x, 402, 10);
+    assert_int_equal(frame_of(2)->tick, 30);
+    assert_string_equal(comparison.panes[1].detail, "you");
+    camera_close(&camera);
+}
+
+TEST(a_video_makes_room_for_a_card_of_the_whole_run)
+{
+    open_comparison(-1, (Ending){100, 100});
+    advance_screen(500);
+    assert_int_equal(frame_of(0)->tick, 500);
+    advance_screen(1);
+    assert_int_equal(frame_of(0)->tick, 600);
+    advance_screen(98);
+    assert_int_equal(screen->state(screen), SCREEN_MOVING);
+    advance_screen(1);
+    assert_int_equal(screen->state(screen), SCREEN_DONE);
+}
+
+TEST(random_input_and_resizing_leave_a_true_picture)
+{
+    open_comparison(0, (Ending){0, LINGER_UNTIL_DISMISSED});
+    check_drawing_under_random_input(12);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_person_plays_one_pane_in_step_with_the_bots, close_screen),
+        cmocka_unit_test_teardown(a_video_makes_room_for_a_card_of_the_whole_run, close_screen),
+        cmocka_unit_test_teardown(random_input_and_resizing_leave_a_true_picture, close_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
