@@ -23,8 +23,7 @@ struct Video {
     bool is_gif;
     Ffmpeg ffmpeg;
     FILE *feed;
-    size_t frame_bytes;
-    uint8_t *yuv;
+    Yuv yuv; /* for an MP4 */
     /* A GIF's colours are chosen from all of its frames, which meanwhile wait in a lossless form.
      */
     FILE *frames;
@@ -71,7 +70,7 @@ static bool start_encoder(Video *video, const VideoSettings *settings, int input
     static const char mp4[] =
         "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 "
         "-color_trc bt709 -color_range tv -movflags +faststart -f mp4";
-    static const char gif[] = "-map 0 -c:v qtrle -g 100000 -f nut pipe:1 "
+    static const char gif[] = "-map 0 -c:v libx264rgb -qp 0 -preset ultrafast -f nut pipe:1 "
                               "-map 0 -vf palettegen=stats_mode=diff -c:v png -f image2pipe pipe:3";
     char options[512];
     snprintf(options, sizeof options,
@@ -92,14 +91,13 @@ static bool start_encoder(Video *video, const VideoSettings *settings, int input
 
 static bool start(Video *video, const VideoSettings *settings, Error *error)
 {
-    const size_t pixels = (size_t)settings->width * (size_t)settings->height;
-    video->frame_bytes = video->is_gif ? pixels * sizeof(uint32_t) : pixels * 3 / 2;
-    video->yuv = video->is_gif ? NULL : malloc(video->frame_bytes);
+    video->yuv = video->is_gif ? (Yuv){0} : yuv_create(settings->width, settings->height);
     int ends[2];
     if (video->file.draft[0] == '\0') {
         return error_set(error, "a video must be an ordinary file");
     }
-    if ((!video->is_gif && video->yuv == NULL) || pipe(ends) != 0) {
+    if ((!video->is_gif && (video->yuv.image == NULL || video->yuv.source == NULL)) ||
+        pipe(ends) != 0) {
         return error_set(error, "%s", strerror(errno));
     }
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
@@ -142,11 +140,13 @@ static bool end_feed(Video *video, Error *error)
 bool video_add(Video *video, const Picture *picture, Error *error)
 {
     const void *frame = picture->pixels;
+    size_t size = (size_t)picture->width * (size_t)picture->height * sizeof(uint32_t);
     if (!video->is_gif) {
-        yuv_update(video->yuv, picture);
-        frame = video->yuv;
+        yuv_update(&video->yuv, picture);
+        frame = video->yuv.image;
+        size = video->yuv.size;
     }
-    if (fwrite(frame, video->frame_bytes, 1, video->feed) == 1) {
+    if (fwrite(frame, size, 1, video->feed) == 1) {
         return true;
     }
     if (errno == EPIPE) {
@@ -194,6 +194,6 @@ void video_close(Video *video)
         }
     }
     output_abandon(&video->file);
-    free(video->yuv);
+    yuv_destroy(&video->yuv);
     free(video);
 }

@@ -1,6 +1,9 @@
 #include "export/yuv.h"
 
-#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STRIP_WIDTH = 128 };
 
 static uint8_t luma(uint32_t pixel)
 {
@@ -35,18 +38,51 @@ static void convert_chroma(uint8_t *restrict u, uint8_t *restrict v, const uint3
     }
 }
 
-void yuv_update(uint8_t *image, const Picture *picture)
+Yuv yuv_create(int width, int height)
+{
+    const size_t pixels = (size_t)width * (size_t)height;
+    return (Yuv){.image = malloc(pixels * 3 / 2),
+                 .size = pixels * 3 / 2,
+                 .source = malloc(pixels * sizeof(uint32_t))};
+}
+
+void yuv_destroy(Yuv *yuv)
+{
+    free(yuv->image);
+    free(yuv->source);
+}
+
+/* A strip two pixels high. Comparing it is several times faster than converting it, and even in an
+ * area that was drawn afresh most strips are as they were. */
+static void update_strip(Yuv *yuv, const Picture *picture, ptrdiff_t x, ptrdiff_t y,
+                         ptrdiff_t count)
 {
     const ptrdiff_t width = picture->width;
     const ptrdiff_t plane = width * picture->height;
-    const ptrdiff_t left = picture->changed.left & ~1;
-    const ptrdiff_t count = ((picture->changed.right + 1) & ~1) - left;
-    for (ptrdiff_t y = picture->changed.top & ~1; y < picture->changed.bottom; y += 2) {
-        const ptrdiff_t at = y * width + left;
-        uint8_t *u = image + plane + y / 2 * (width / 2) + left / 2;
-        convert_luma(image + at, picture->pixels + at, count);
-        convert_luma(image + at + width, picture->pixels + at + width, count);
-        convert_chroma(u, u + plane / 4, picture->pixels + at, picture->pixels + at + width,
-                       count / 2);
+    const ptrdiff_t at = y * width + x;
+    const uint32_t *upper = picture->pixels + at;
+    const size_t size = (size_t)count * sizeof *upper;
+    if (yuv->is_filled && memcmp(yuv->source + at, upper, size) == 0 &&
+        memcmp(yuv->source + at + width, upper + width, size) == 0) {
+        return;
     }
+    memcpy(yuv->source + at, upper, size);
+    memcpy(yuv->source + at + width, upper + width, size);
+    uint8_t *u = yuv->image + plane + y / 2 * (width / 2) + x / 2;
+    convert_luma(yuv->image + at, upper, count);
+    convert_luma(yuv->image + at + width, upper + width, count);
+    convert_chroma(u, u + plane / 4, upper, upper + width, count / 2);
+}
+
+void yuv_update(Yuv *yuv, const Picture *picture)
+{
+    const Area area =
+        yuv->is_filled ? picture->changed : (Area){0, 0, picture->width, picture->height};
+    const ptrdiff_t right = (area.right + 1) & ~1;
+    for (ptrdiff_t y = area.top & ~1; y < area.bottom; y += 2) {
+        for (ptrdiff_t x = area.left & ~1; x < right; x += STRIP_WIDTH) {
+            update_strip(yuv, picture, x, y, right - x < STRIP_WIDTH ? right - x : STRIP_WIDTH);
+        }
+    }
+    yuv->is_filled = true;
 }

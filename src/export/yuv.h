@@ -5,8 +5,21 @@
 
 #include "common/picture.h"
 
-/* Brings a yuv420p image (BT.709, limited range) up to date with what changed in a picture whose
- * width and height are even. */
-void yuv_update(uint8_t *image, const Picture *picture);
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Yuv {
+    uint8_t *image; /* yuv420p, BT.709, limited range */
+    size_t size;
+    uint32_t *source; /* the pixels that it was made from */
+    bool is_filled;
+} Yuv;
+
+/* For an even width and height. A pointer in it is NULL if memory is short. */
+Yuv yuv_create(int width, int height);
+void yuv_destroy(Yuv *yuv);
+
+/* Brings the image up to date with the next picture of a series. */
+void yuv_update(Yuv *yuv, const Picture *picture);
 
 #endif

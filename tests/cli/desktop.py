@@ -1,4 +1,5 @@
 """A private X desktop, and a game on it that is watched through its live CSV."""
+import os
 import subprocess
 import threading
 import time
@@ -43,7 +44,12 @@ class Desktop:
     @contextmanager
     def game(self, line=""):
         command = [PROGRAM, "--seed", "1", "--csv", "-", *line.split()]
-        with running(command, env=self.env, stdout=subprocess.PIPE, text=True) as process:
+        with running(
+            command,
+            env=self.env | {"XDG_DATA_HOME": os.getcwd()},
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as process:
             yield Game(self, process)
         assert process.returncode == 0
 

@@ -2,6 +2,7 @@
 import csv
 import io
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -31,3 +32,8 @@ def flowstate(line, code=0, env=None, program=(PROGRAM,), **options):
 
 def rows_of(text):
     return list(csv.DictReader(io.StringIO(text)))
+
+
+def limit_files_to(size):
+    """For preexec_fn: stands in for a disk that fills."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

@@ -73,11 +73,11 @@ def test_an_output_never_replaces_the_settings_file():
     assert Path("my.ini").read_text() == "dda.gain = 1\n"
 
 
-@pytest.mark.parametrize("command", ["", "play", "sim", "settings"])
+@pytest.mark.parametrize("command", ["", "play", "sim", "compare", "settings"])
 def test_help_and_version(command):
     text = flowstate(f"{command} --help").stdout
     assert text.count("Usage: flowstate") == 1 and "static, dda or flow" in text
-    assert ("--csv FILE" in text) == (command != "settings")
+    assert ("--csv FILE" in text) == (command in ("", "play", "sim"))
     assert re.fullmatch(r"flowstate \d+\.\d+\.\d+\n", flowstate(f"{command} --version").stdout)
 
 
@@ -88,6 +88,12 @@ def test_printed_settings_give_the_same_run():
     run = "sim --seed 1 --csv -"
     assert flowstate(f"{run} --config my.ini").stdout == flowstate(f"{run} {choices}").stdout
     assert flowstate(f"{run} --config my.ini").stdout != flowstate(run).stdout
+
+
+def test_the_rules_are_named_by_what_is_really_played():
+    Path("all.ini").write_text(flowstate("settings").stdout)
+    assert "classic rules" in flowstate("sim --config all.ini --rules as-printed").stdout
+    assert "as-printed rules" in flowstate("sim --set dda.backwards=on").stdout
 
 
 def test_a_named_bot_outranks_a_skill_in_a_file_and_set_outranks_both():

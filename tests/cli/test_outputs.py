@@ -1,7 +1,6 @@
 """CSV, JSON and screenshots, and what happens when they cannot be written."""
 import json
 import os
-import resource
 import signal
 import subprocess
 import time
@@ -10,7 +9,7 @@ from statistics import mean
 
 import pytest
 from PIL import Image
-from program import DUMMY, NO_DISPLAY, PROGRAM, SANITIZED, flowstate, rows_of
+from program import DUMMY, NO_DISPLAY, PROGRAM, SANITIZED, flowstate, limit_files_to, rows_of
 
 
 def test_every_row_follows_the_rules():
@@ -107,16 +106,12 @@ def test_read_only_folders_and_files_are_left_alone():
     assert Path("old.csv").read_text() == "old"
 
 
-def with_little_room():
-    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
-
-
 @pytest.mark.parametrize("command", ["sim", "play"])
 @pytest.mark.parametrize("option", ["--csv", "--screenshot"])
 def test_a_disk_that_fills_leaves_the_earlier_file_whole_and_play_goes_on(command, option):
     Path("out").write_text("old")
     line = f"{command} --bot casual --seconds 5 --set video.paced=off --json {option} out"
-    result = flowstate(line, code=1, env=DUMMY, preexec_fn=with_little_room)
+    result = flowstate(line, code=1, env=DUMMY, preexec_fn=limit_files_to(3000))
     assert "cannot write 'out': File too large" in result.stderr
     assert os.listdir() == ["out"] and Path("out").read_text() == "old"
     if command == "play":

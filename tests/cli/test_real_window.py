@@ -1,18 +1,12 @@
 """The real window, under a window manager, played with real key presses and clicks."""
 import pytest
-from desktop import open_desktop, wait_for
+from desktop import wait_for
 from program import flowstate
 
 ENEMY = (0xFF, 0x74, 0xC8)
 ONE_STILL_ENEMY = (
     "--set enemy.opening_count=1 --set enemy_speed.base=0 --set spawn_interval.base=1000"
 )
-
-
-@pytest.fixture(scope="module")
-def desktop():
-    with open_desktop() as opened:
-        yield opened
 
 
 def where_the_enemy_is(game):

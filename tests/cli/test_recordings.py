@@ -1,0 +1,186 @@
+"""Making recordings and exporting from them."""
+import json
+import os
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from program import DUMMY, NO_DISPLAY, PROGRAM, ROOT, flowstate, limit_files_to, rows_of
+
+STORED = ROOT / "tests/export/format-1"
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def seconds_in(path):
+    return json.loads(flowstate(f"replay {path} --json").stdout)["seconds"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sim --bot expert --seconds 90",
+        "sim --rules as-printed --bot idle --seconds 20.05",
+        "sim --mode flow --set performance.formula=weighted --set bot.skill=0.5",
+        "sim --from 10.02 --to 20",
+        "play --seconds 5 --set video.paced=off",
+    ],
+)
+def test_a_replay_gives_the_live_runs_csv_and_summary_byte_for_byte(line):
+    live = flowstate(f"{line} --seed 3 --record run.flow --csv live.csv --json", env=DUMMY)
+    assert flowstate("replay run.flow --csv again.csv --json").stdout == live.stdout
+    assert Path("again.csv").read_bytes() == Path("live.csv").read_bytes()
+    assert sorted(os.listdir()) == ["again.csv", "live.csv", "run.flow"]
+
+
+def test_a_recording_in_format_1_opens_whole():
+    shutil.copy(STORED.with_suffix(".flow"), "old.flow")
+    stored = rows_of(STORED.with_suffix(".csv").read_text())
+    replayed = rows_of(flowstate("replay old.flow --csv - --screenshot last.png").stdout)
+    assert [{name: row[name] for name in stored[0]} for row in replayed] == stored
+
+
+def test_from_and_to_cut_the_outputs_and_can_trim_a_recording():
+    rows = rows_of(flowstate("sim --seed 1 --record run.flow --csv -").stdout)
+    flowstate("replay run.flow --from 20 --to 30 --record part.flow")
+    assert rows_of(flowstate("replay part.flow --csv -").stdout) == rows[200:300]
+    assert "from 20 s to 30 s" in flowstate("replay part.flow --to 5 --json", code=2).stderr
+
+
+def test_the_docs_query_works_on_a_file_of_under_a_megabyte_a_minute():
+    line = "sim --bot expert --set bot.holds_fire=on --seed 1 --seconds 300 --record run.flow"
+    summary = json.loads(flowstate(f"{line} --json").stdout)
+    assert Path("run.flow").stat().st_size < 5e6
+    page = (ROOT / "docs/recordings.md").read_text()
+    by_level = sql("run.flow", re.search(r"```sql\n(.*?)```", page, re.DOTALL).group(1))
+    assert sum(row[1] for row in by_level) == summary["kills"]
+    assert sum(row[2] for row in by_level) == summary["deaths"]
+    for table in ("run", "settings", "events", "commands", "scenes"):
+        for column in sql("run.flow", f"PRAGMA table_info({table})"):
+            assert f"`{column[1]}`" in page
+
+
+def test_a_taken_name_is_refused_unless_forced():
+    Path("run.flow").write_text("precious")
+    assert "--force" in flowstate("sim --record run.flow", code=1).stderr
+    flowstate("sim --record run.flow --force --csv missing/out.csv", code=1)
+    assert Path("run.flow").read_text() == "precious"
+    flowstate("sim --record run.flow --force --seconds 2")
+    assert seconds_in("run.flow") == 2
+    assert "ordinary file" in flowstate("sim --record . --force", code=1).stderr
+    flowstate("replay run.flow --record ./run.flow --force", code=2)
+    flowstate("report run.flow --output other.flow", code=2)
+
+
+@pytest.mark.parametrize("name", ["a b'c\"; DROP TABLE run", "-x", ":memory:", "file:x?mode=ro"])
+def test_any_name_is_just_a_name(name):
+    flowstate(["sim", "--seconds", "1", "--record", name])
+    assert os.listdir() == [name]
+    assert json.loads(flowstate(["replay", "--json", "--", name]).stdout)["seconds"] == 1
+
+
+def test_a_killed_game_leaves_a_recording_that_opens_and_lacks_at_most_two_seconds():
+    line = "play --bot casual --record run.flow --csv -"
+    with subprocess.Popen(
+        [PROGRAM, *line.split()], env=NO_DISPLAY | DUMMY, stdout=subprocess.PIPE, text=True
+    ) as game:
+        for _ in range(1 + 35):
+            game.stdout.readline()
+        game.kill()
+        played = 3.5 + len(game.stdout.readlines()) / 10
+    assert played - 2 <= seconds_in("run.flow") <= played + 0.1
+
+
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize("megabytes", [1, 4, 9])
+def test_a_simulation_stopped_at_full_speed_leaves_a_true_recording(number, megabytes):
+    with subprocess.Popen(
+        [PROGRAM, *"sim --seed 1 --seconds 1e5 --record run.flow".split()],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as simulation:
+        while (
+            simulation.poll() is None
+            and sum(p.stat().st_size for p in Path().glob("*.flow")) < megabytes * 1e6
+        ):
+            time.sleep(0.001)
+        simulation.send_signal(number)
+    kept = flowstate("replay run.flow --csv -").stdout
+    assert (
+        kept
+        == flowstate(f"sim --seed 1 --csv - --seconds {seconds_in('run.flow'):.3f}").stdout[
+            : len(kept)
+        ]
+    )
+
+
+def test_someone_reading_a_live_recording_costs_it_nothing():
+    line = "play --bot casual --seconds 4 --record run.flow --csv -"
+    with subprocess.Popen(
+        [PROGRAM, *line.split()], env=NO_DISPLAY | DUMMY, stdout=subprocess.PIPE, text=True
+    ) as game:
+        live = [game.stdout.readline() for _ in range(5)]
+        with closing(sqlite3.connect("run.flow")) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT count(*) FROM signals").fetchall()
+            live += [game.stdout.readline() for _ in range(25)]
+        live += game.stdout.readlines()
+    assert game.returncode == 0
+    assert flowstate("replay run.flow --csv -").stdout == "".join(live)
+
+
+def test_a_full_disk_keeps_what_was_recorded_or_leaves_nothing():
+    line = "sim --seconds 3000 --record run.flow"
+    said = flowstate(line, code=1, preexec_fn=limit_files_to(8000)).stderr
+    assert "cannot write 'run.flow'" in said and os.listdir() == []
+    said = flowstate(line, code=1, preexec_fn=limit_files_to(6_000_000)).stderr
+    assert "cannot write 'run.flow'" in said
+    assert 100 < seconds_in("run.flow") < 3000
+
+
+def cut_to(size):
+    return lambda path: os.truncate(path, size(os.path.getsize(path)))
+
+
+def changed_by(statement):
+    return lambda path: sql(path, statement)
+
+
+@pytest.mark.parametrize(
+    "spoil, cause",
+    [
+        (os.remove, "No such file"),
+        (lambda path: (os.remove(path), os.mkdir(path)), "Is a directory"),
+        (cut_to(lambda size: 0), "it is empty"),
+        (cut_to(lambda size: size // 2), "truncated"),
+        (cut_to(lambda size: size - 1), "truncated"),
+        (lambda path: Path(path).write_text("time,level\n" * 99), "not a Flowstate recording"),
+        (changed_by("PRAGMA application_id = 0"), "not a Flowstate recording"),
+        (changed_by("PRAGMA user_version = 2"), "newer Flowstate (format version 2"),
+        (changed_by("DROP TABLE events"), "no such table: events"),
+        (changed_by("UPDATE settings SET value = 'x'"), "damaged (its settings)"),
+        (changed_by("UPDATE signals SET level = 99 WHERE tick = 300"), "damaged (near 5.0 s)"),
+        (changed_by("DELETE FROM signals WHERE tick = 300"), "damaged (near 5.0 s)"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_with_its_cause_by_every_command(spoil, cause):
+    flowstate("sim --seconds 10 --record good.flow")
+    shutil.copy("good.flow", "bad.flow")
+    spoil("bad.flow")
+    for line in (
+        "replay bad.flow --csv out",
+        "replay bad.flow --seconds 9 --set video.paced=off",
+        "compare good.flow bad.flow --screenshot out",
+        "report good.flow bad.flow --output out",
+    ):
+        said = flowstate(line, code=2, env=DUMMY).stderr
+        assert "cannot read the recording 'bad.flow'" in said and cause in said
+        assert set(os.listdir()) <= {"good.flow", "bad.flow"}
