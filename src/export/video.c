@@ -18,6 +18,8 @@
 #define GIF_FPS 25.0
 #define MOST_GIF_FPS 50.0 /* browsers slow down any GIF that asks for more */
 
+enum { QUEUED_PIXELS = 32 * 1280 * 720 };
+
 struct Video {
     OutputFile file;
     bool is_gif;
@@ -72,10 +74,14 @@ static bool start_encoder(Video *video, const VideoSettings *settings, int input
         "-color_trc bt709 -color_range tv -movflags +faststart -f mp4";
     static const char gif[] = "-map 0 -c:v libx264rgb -qp 0 -preset ultrafast -f nut pipe:1 "
                               "-map 0 -vf palettegen=stats_mode=diff -c:v png -f image2pipe pipe:3";
+    /* With a queue, ffmpeg takes frames in while it encodes, so that neither of us waits for the
+     * other. */
+    const int queue = 1 + QUEUED_PIXELS / (settings->width * settings->height);
     char options[512];
     snprintf(options, sizeof options,
-             "-f rawvideo -pixel_format %s -video_size %dx%d -framerate %.10g -i pipe:0 %s",
-             video->is_gif ? "rgb32" : "yuv420p", settings->width, settings->height,
+             "-thread_queue_size %d -f rawvideo -pixel_format %s -video_size %dx%d -framerate "
+             "%.10g -i pipe:0 %s",
+             queue, video->is_gif ? "rgb32" : "yuv420p", settings->width, settings->height,
              video_fps(video->file.name, settings), video->is_gif ? gif : mp4);
     if (!video->is_gif) {
         return start_writing(video, options, (FfmpegFiles){input, -1, -1}, error);
