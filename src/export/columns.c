@@ -4,18 +4,14 @@
 
 #define VAST 9e14 /* ten thousand times this still fits an int64_t */
 
+#define COLUMN(name, type, outline, field, least, most, words)                                     \
+    {                                                                                              \
+        name, type, outline, offsetof(Row, field), least, most, words                              \
+    }
 #define REAL(name, field, least, most, outline)                                                    \
-    {                                                                                              \
-        name, COLUMN_REAL, offsetof(Row, field), least, most, NULL, outline                        \
-    }
-#define WHOLE(name, field, most, outline)                                                          \
-    {                                                                                              \
-        name, COLUMN_WHOLE, offsetof(Row, field), 0, most, NULL, outline                           \
-    }
-#define WORD(name, field, words, outline)                                                          \
-    {                                                                                              \
-        name, COLUMN_WORD, offsetof(Row, field), 0, 0, words, outline                              \
-    }
+    COLUMN(name, COLUMN_REAL, outline, field, least, most, NULL)
+#define WHOLE(name, field, most, outline) COLUMN(name, COLUMN_WHOLE, outline, field, 0, most, NULL)
+#define WORD(name, field, words, outline) COLUMN(name, COLUMN_WORD, outline, field, 0, 0, words)
 
 /* The bots' names, with a person in place of none. */
 static const char *pilot_word(int index)

@@ -22,11 +22,11 @@ typedef enum ColumnType { COLUMN_REAL, COLUMN_WHOLE, COLUMN_WORD } ColumnType;
 typedef struct Column {
     char name[24];
     ColumnType type;
-    size_t offset; /* in a Row, of a double, an int64_t or an enum */
-    double least;  /* no run goes outside these, so a file that does is damaged */
+    bool in_outline; /* whether plots and summaries need it */
+    size_t offset;   /* in a Row, of a double, an int64_t or an enum */
+    double least;    /* no run goes outside these, so a file that does is damaged */
     double most;
     NameList words;
-    bool in_outline; /* whether plots and summaries need it */
 } Column;
 
 enum { MAX_COLUMNS = 48 };

@@ -55,14 +55,17 @@ void heatmap_merge(Heatmap *sum, const Heatmap *more)
 void heatmap_shades(const Heatmap *heatmap, float shades[HEAT_ROWS][HEAT_COLUMNS])
 {
     float most = 1;
-    for (int cell = 0; cell < HEAT_ROWS * HEAT_COLUMNS; cell++) {
-        most = fmaxf(most, (float)heatmap->cells[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS]);
+    for (int row = 0; row < HEAT_ROWS; row++) {
+        for (int column = 0; column < HEAT_COLUMNS; column++) {
+            most = fmaxf(most, (float)heatmap->cells[row][column]);
+        }
     }
     /* By square root, and from a floor, or one favourite spot would hide everywhere else. */
-    for (int cell = 0; cell < HEAT_ROWS * HEAT_COLUMNS; cell++) {
-        const float count = (float)heatmap->cells[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS];
-        shades[cell / HEAT_COLUMNS][cell % HEAT_COLUMNS] =
-            count > 0 ? 0.12F + 0.88F * sqrtf(count / most) : 0;
+    for (int row = 0; row < HEAT_ROWS; row++) {
+        for (int column = 0; column < HEAT_COLUMNS; column++) {
+            const float count = (float)heatmap->cells[row][column];
+            shades[row][column] = count > 0 ? 0.12F + 0.88F * sqrtf(count / most) : 0;
+        }
     }
 }
 

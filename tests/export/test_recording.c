@@ -231,7 +231,8 @@ TEST(a_file_cut_anywhere_is_refused_and_damage_never_crashes)
     for (int round = 0; round < 400; round++) {
         memcpy(damaged, whole, size);
         for (int i = 0; i < 8; i++) {
-            damaged[random_bits(&random) % size] = (uint8_t)random_bits(&random);
+            damaged[(size_t)((double)random_unit(&random) * (double)size)] =
+                (uint8_t)random_bits(&random);
         }
         write_bytes(damaged, size);
         if (!read_everything(&error)) {

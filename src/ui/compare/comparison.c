@@ -76,7 +76,7 @@ static void label_pane(Comparison *comparison, int index, const char *file)
         snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.20s mode", pilot.text, mode.text);
         const char *slash = file != NULL ? strrchr(file, '/') : NULL;
         const char *leaf = slash != NULL ? slash + 1 : file;
-        snprintf(pane->label, sizeof pane->label, "%d %.56s", index + 1,
+        snprintf(pane->label, sizeof pane->label, "%d %.50s", index + 1,
                  leaf != NULL ? leaf : mode.text);
     }
 }
