@@ -139,8 +139,9 @@ def test_someone_reading_a_live_recording_costs_it_nothing():
 
 def test_a_full_disk_keeps_what_was_recorded_or_leaves_nothing():
     line = "sim --seconds 3000 --record run.flow"
-    said = flowstate(line, code=1, preexec_fn=limit_files_to(8000)).stderr
-    assert "cannot write 'run.flow'" in said and os.listdir() == []
+    for room in (8000, 60_000):
+        said = flowstate(line, code=1, preexec_fn=limit_files_to(room)).stderr
+        assert "cannot write 'run.flow'" in said and os.listdir() == []
     said = flowstate(line, code=1, preexec_fn=limit_files_to(6_000_000)).stderr
     assert "cannot write 'run.flow'" in said
     assert 100 < seconds_in("run.flow") < 3000

@@ -31,6 +31,7 @@ struct Recorder {
     Columns columns;
     double committed_at_s;
     int64_t uncommitted_bytes;
+    int64_t commits; /* the first holds only the opening frame */
     bool failed;
     uint8_t scene[MAX_SCENE_BYTES];
 };
@@ -63,8 +64,9 @@ static bool execute(Recorder *recorder, const char *sql)
 static bool give_up(Recorder *recorder, Error *error)
 {
     recorder->failed = true;
-    return error_set(error, "cannot write '%s': %s", recorder->path,
-                     database_trouble(recorder->database));
+    return error_set(error, "cannot write '%s': %s%s", recorder->path,
+                     database_trouble(recorder->database),
+                     recorder->commits > 1 ? "; it keeps what was saved before that" : "");
 }
 
 static bool create_tables(Recorder *recorder, const Frame *opening)
@@ -201,6 +203,7 @@ static bool commit(Recorder *recorder)
     }
     recorder->committed_at_s = seconds_now();
     recorder->uncommitted_bytes = 0;
+    recorder->commits++;
     return execute(recorder, "BEGIN");
 }
 
@@ -240,7 +243,6 @@ Recorder *recorder_open(const char *path, bool replace, const Frame *opening, Er
     }
     give_up(recorder, error);
     recorder_close(recorder, error);
-    unlink(path);
     return NULL;
 }
 
@@ -252,11 +254,7 @@ bool recorder_add(Recorder *recorder, const Frame *frame, Error *error)
          seconds_now() - recorder->committed_at_s >= COMMIT_INTERVAL_S)) {
         added = commit(recorder);
     }
-    if (!added) {
-        give_up(recorder, error);
-        error_append(error, "; it keeps what was saved before that");
-    }
-    return added;
+    return added || give_up(recorder, error);
 }
 
 /* The last commit changes nothing, and is there to put all the others on the disk. */
@@ -276,6 +274,9 @@ bool recorder_close(Recorder *recorder, Error *error)
         sqlite3_finalize(recorder->inserts[i]);
     }
     sqlite3_close(recorder->database);
+    if (recorder->failed && recorder->commits <= 1) {
+        unlink(recorder->path);
+    }
     free(recorder);
     return closed;
 }

@@ -13,7 +13,8 @@ Recorder *recorder_open(const char *path, bool replace, const Frame *opening, Er
 /* Give it every frame after the opening one. After a failure, only close it. */
 bool recorder_add(Recorder *recorder, const Frame *frame, Error *error);
 
-/* Writes what is left and frees the recorder. It does not report a failure a second time. */
+/* Writes what is left and frees the recorder. It does not report a failure a second time. A
+ * recording that failed before it had any play is removed. */
 bool recorder_close(Recorder *recorder, Error *error);
 
 #endif
