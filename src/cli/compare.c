@@ -20,8 +20,17 @@ static bool add_pane(Comparison *comparison, Source *source, const Options *opti
     }
     track->last_tick = source->first_tick + ticks;
     comparison->ticks = ticks > comparison->ticks ? ticks : comparison->ticks;
-    comparison->panes[comparison->count++].track = track;
-    return true;
+    Pane *pane = &comparison->panes[comparison->count++];
+    pane->track = track;
+    Summary whole = track->summary;
+    if (source->sum_up != NULL) {
+        if (!source->sum_up(source, &whole, error)) {
+            return false;
+        }
+        track_seek(track, source->first_tick);
+    }
+    pane->modes = summary_modes(&whole);
+    return track_check(track, error);
 }
 
 static bool open_recordings(Comparison *comparison, const char *const *paths, int count,
@@ -105,7 +114,10 @@ static bool open_rounds(Show *show, Comparison *comparison, const Lineup *lineup
         return false;
     }
     if (rounds.played < lineup->count) {
-        return true;
+        return !wants_output(show->options) ||
+               error_set(error,
+                         "only %d of %d rounds were finished, so there is no comparison to write",
+                         rounds.played, lineup->count);
     }
     const char *paths[MAX_PANES];
     for (int i = 0; i < rounds.played; i++) {

@@ -20,16 +20,16 @@ static bool record_round(Show *show, Screen *screen, Track *track, const char *p
 {
     const Options no_outputs = {0};
     Job job = {0};
-    const bool recorded = job_open(&job, &no_outputs, track, show->window, error) &&
-                          job_start_recording(&job, path, false, error) &&
-                          show_screen(show, screen, &job, error) && job_finish(&job, error);
+    const bool shown = job_open(&job, &no_outputs, track, show->window, error) &&
+                       job_start_recording(&job, path, false, error) &&
+                       show_screen(show, screen, &job, error);
+    const bool was_begun = track_frame(track)->tick > 0 || track_is_over(track);
+    const bool saved = shown && was_begun && job_finish(&job, error);
     job_close(&job);
-    if (recorded && track_frame(track)->tick == 0 && !track_is_over(track)) {
-        remove(path);
-    } else if (recorded) {
+    if (saved) {
         fprintf(stderr, "flowstate: Saved the round as %s\n", path);
     }
-    return recorded;
+    return was_begun ? saved : shown;
 }
 
 static bool play_round(Show *show, const Lineup *lineup, const Settings *settings, uint64_t seed,

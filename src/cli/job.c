@@ -56,7 +56,7 @@ bool job_open(Job *job, const Options *options, Track *track, Window *window, Er
     if (window != NULL || has(options, OPTION_CSV) || has(options, OPTION_RECORD)) {
         track->sink = (FrameSink){take_frame, job};
     }
-    /* The recording comes last, since with --force it cannot be taken back. */
+
     return (!has(options, OPTION_CSV) || open_csv(job, error)) &&
            (!has(options, OPTION_RECORD) || job_start_recording(job, options->given[OPTION_RECORD],
                                                                 has(options, OPTION_FORCE), error));
@@ -65,6 +65,7 @@ bool job_open(Job *job, const Options *options, Track *track, Window *window, Er
 bool job_start_recording(Job *job, const char *path, bool replace, Error *error)
 {
     job->recorder = recorder_open(path, replace, track_frame(job->track), error);
+    job->recording_tick = track_frame(job->track)->tick;
     snprintf(job->recording_path, sizeof job->recording_path, "%s", path);
     if (job->window != NULL) {
         window_show_recording(job->window, job->recorder != NULL);
@@ -105,6 +106,10 @@ bool job_finish(Job *job, Error *error)
 
 void job_close(Job *job)
 {
+    if (job->recorder != NULL && track_frame(job->track)->tick == job->recording_tick) {
+        recorder_take_back(job->recorder);
+        job->recorder = NULL;
+    }
     Error unreported; /* only a job that has already failed still has a recorder */
     job_stop_recording(job, &unreported);
     output_abandon(&job->csv);

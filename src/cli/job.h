@@ -18,8 +18,9 @@ typedef struct Job {
     OutputFile csv;
     Recorder *recorder; /* while recording */
     char recording_path[PATH_MAX];
-    Rewind *rewind; /* optional, and the caller's */
-    Window *window; /* optional: where to tell of a failure at once */
+    int64_t recording_tick; /* its first */
+    Rewind *rewind;         /* optional, and the caller's */
+    Window *window;         /* optional: where to tell of a failure at once */
     bool failed;
     Error failure;
 } Job;
@@ -34,7 +35,7 @@ bool job_stop_recording(Job *job, Error *error);
 /* Writes every output that can be written, and reports any that cannot. */
 bool job_finish(Job *job, Error *error);
 
-/* A CSV that was not finished is dropped. A recording is kept. */
+/* A CSV that was not finished is dropped. A recording is kept if anything was played in it. */
 void job_close(Job *job);
 
 #endif

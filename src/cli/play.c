@@ -20,7 +20,8 @@ static void save_on_sudden_exit(void)
 
 static bool show_summary(Show *show, const Track *track, Error *error)
 {
-    const Linger linger = linger_for(show->options, track_frame(track)->tick);
+    const Linger linger = track_is_over(track) ? linger_for(show->options, track_frame(track)->tick)
+                                               : LINGER_UNTIL_DISMISSED;
     if (show->closed || linger == 0) {
         return true;
     }
@@ -38,9 +39,7 @@ static bool play_and_save(Show *show, Screen *screen, Film *film, Job *job, Erro
     job_in_play = NULL;
     if (track_frame(job->track)->tick == 0 && job->track->last_tick > 0) {
         /* Whoever backs out at the how-to has not asked for their last results to be replaced. */
-        if (job->recorder != NULL && job_stop_recording(job, error)) {
-            remove(job->recording_path);
-        }
+
         return shown;
     }
     /* Whatever fails, the rest of what was played is worth keeping. The first failure is reported.

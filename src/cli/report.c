@@ -1,10 +1,10 @@
 #include "export/report/report.h"
 #include "cli/commands.h"
+#include "common/names.h"
 #include "export/output_file.h"
 #include "export/recording/playback.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool sum_up(const char *path, Summary *summary, Error *error)
 {
@@ -17,24 +17,11 @@ static bool sum_up(const char *path, Summary *summary, Error *error)
     return summed;
 }
 
-/* The folder that all the files are in says nothing of any one, and may be nobody else's business.
- */
-static size_t shared_folder_length(char *const *paths, int count)
-{
-    size_t length = strlen(paths[0]);
-    for (int i = 0; i < count; i++) {
-        while (length > 0 &&
-               (paths[0][length - 1] != '/' || strncmp(paths[0], paths[i], length) != 0)) {
-            length--;
-        }
-    }
-    return length;
-}
-
 static bool report(const Options *options, Summary *summaries, const char **names, Error *error)
 {
     const char *output = options->given[OPTION_OUTPUT];
-    const size_t folder_length = shared_folder_length(options->files, options->file_count);
+    const size_t folder_length =
+        names_shared_folder((const char *const *)options->files, options->file_count);
     bool ready = output_probe(output, error);
     for (int i = 0; ready && i < options->file_count; i++) {
         names[i] = options->files[i] + folder_length;

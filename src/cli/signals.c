@@ -1,13 +1,17 @@
 #include "cli/signals.h"
 
 #include <signal.h>
+#include <stddef.h>
 
 static volatile sig_atomic_t interrupted;
 
 static void catch_unless_ignored(int number, void (*handler)(int))
 {
-    if (signal(number, handler) == SIG_IGN) {
-        signal(number, SIG_IGN);
+    /* Not signal(), which here would last for one signal only, and let an impatient second leave
+     * stumps. */
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
     }
 }
 

@@ -99,3 +99,15 @@ bool name_ends_with(const char *name, const char *ending)
     return strlen(name) >= strlen(ending) &&
            strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
+
+size_t names_shared_folder(const char *const *paths, int count)
+{
+    size_t length = strlen(paths[0]);
+    for (int i = 0; i < count; i++) {
+        while (length > 0 &&
+               (paths[0][length - 1] != '/' || strncmp(paths[0], paths[i], length) != 0)) {
+            length--;
+        }
+    }
+    return length;
+}

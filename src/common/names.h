@@ -25,6 +25,10 @@ bool names_refuse(NameList names, const char *word, Error *error);
 
 bool name_ends_with(const char *name, const char *ending);
 
+/* The length of the folder that all the paths are in. It says nothing of any one of them, and may
+ * be nobody else's business. */
+size_t names_shared_folder(const char *const *paths, int count);
+
 /* Writes "a, b or c". */
 void names_join(NameList names, char *text, size_t size);
 

@@ -99,7 +99,8 @@ void ffmpeg_stop(Ffmpeg *ffmpeg)
 {
     if (ffmpeg->process > 0) {
         kill(-ffmpeg->process, SIGKILL);
-        waitpid(ffmpeg->process, NULL, 0);
+        while (waitpid(ffmpeg->process, NULL, 0) < 0 && errno == EINTR) {
+        }
     }
     if (ffmpeg->complaints != NULL) {
         fclose(ffmpeg->complaints);

@@ -10,12 +10,6 @@ static double seconds_in_state(const Figures *figures, int state)
     return (double)figures->steps_in_state[state] / FS_STEPS_PER_SECOND;
 }
 
-/* A run too short to have a step has only the level that it began at. */
-static double mean_level(const Summary *summary, const Figures *figures)
-{
-    return figures->steps > 0 ? figures_mean_level(figures) : summary->level;
-}
-
 static json_t *json_of(const Summary *summary)
 {
     const Figures figures = summary_figures(summary);
@@ -35,7 +29,7 @@ static json_t *json_of(const Summary *summary)
         "score", (json_int_t)figures.totals.score,
         "kills", (json_int_t)figures.totals.kills,
         "deaths", (json_int_t)figures.totals.deaths,
-        "mean_level", mean_level(summary, &figures),
+        "mean_level", summary_mean_level(summary),
         "final_level", summary->level,
         "seconds_in_state", states);
     /* clang-format on */
@@ -69,7 +63,7 @@ void summary_write_plain(FILE *stream, const Summary *summary)
             fs_mode_name((int)summary->mode), rule_set_name((int)summary->rule_set),
             summary_seconds(summary), summary->seed);
     fprintf(stream, "level  %.2f at the start, %.2f on average, %.2f at the end\n",
-            summary->first_level, mean_level(summary, &figures), summary->level);
+            summary->first_level, summary_mean_level(summary), summary->level);
     fprintf(stream, "play   kills %" PRId64 ", deaths %" PRId64 ", score %" PRId64 "\n",
             figures.totals.kills, figures.totals.deaths, figures.totals.score);
     for (int state = 0; state < FS_STATE_COUNT; state++) {

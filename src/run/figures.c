@@ -39,13 +39,18 @@ double figures_mean_level(const Figures *figures)
     return quotient(figures->level_sum, figures->steps) / 1e6;
 }
 
-double figures_share_in_state(const Figures *figures, int state)
+int64_t figures_measured_steps(const Figures *figures)
 {
     int64_t measured = 0;
     for (int i = 0; i < FS_STATE_COUNT; i++) {
         measured += figures->steps_in_state[i];
     }
-    return quotient(figures->steps_in_state[state], measured);
+    return measured;
+}
+
+double figures_share_in_state(const Figures *figures, int state)
+{
+    return quotient(figures->steps_in_state[state], figures_measured_steps(figures));
 }
 
 double figures_share_at_rank(const Figures *figures, int rank)

@@ -29,6 +29,9 @@ typedef enum SkillClass {
 
 void figures_merge(Figures *sum, const Figures *more);
 
+/* Those that had a flow state. */
+int64_t figures_measured_steps(const Figures *figures);
+
 /* Each is 0 where there is nothing to count. */
 double figures_seconds(const Figures *figures);
 double figures_mean_level(const Figures *figures);

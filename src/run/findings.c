@@ -21,14 +21,21 @@ PRINTF_LIKE(2) static void say(Findings *findings, const char *format, ...)
     }
 }
 
+/* NaN if no state was ever measured. */
+static double percent_in(const Figures *figures, fs_flow_state state)
+{
+    return figures_measured_steps(figures) > 0 ? 100 * figures_share_in_state(figures, (int)state)
+                                               : (double)NAN;
+}
+
 static double percent_in_flow(const Figures *figures)
 {
-    return 100 * figures_share_in_state(figures, FS_STATE_FLOW);
+    return percent_in(figures, FS_STATE_FLOW);
 }
 
 static double percent_in_frustration(const Figures *figures)
 {
-    return 100 * figures_share_in_state(figures, FS_STATE_FRUSTRATION);
+    return percent_in(figures, FS_STATE_FRUSTRATION);
 }
 
 static void say_states(Findings *findings, const Figures *figures)
@@ -113,11 +120,19 @@ static const char *kind_of(const Group *group)
 
 static void say_contrast(Findings *findings, const Group *groups, int count, Contrast contrast)
 {
-    const Group *highest = groups;
-    const Group *lowest = groups;
+    const Group *highest = NULL;
+    const Group *lowest = NULL;
+    int known = 0;
     for (const Group *group = groups; group < groups + count; group++) {
-        highest = contrast.of(&group->figures) > contrast.of(&highest->figures) ? group : highest;
-        lowest = contrast.of(&group->figures) < contrast.of(&lowest->figures) ? group : lowest;
+        const double value = contrast.of(&group->figures);
+        if (group->figures.steps > 0 && !isnan(value)) {
+            highest = known == 0 || value > contrast.of(&highest->figures) ? group : highest;
+            lowest = known == 0 || value < contrast.of(&lowest->figures) ? group : lowest;
+            known++;
+        }
+    }
+    if (known < 2) {
+        return;
     }
     const double high = contrast.of(&highest->figures);
     const double low = contrast.of(&lowest->figures);
@@ -139,7 +154,7 @@ void findings_on_groups(Findings *findings, const Group *groups, int count)
         {"The death rate", figures_deaths_a_minute, 1, " a minute", LEAST_DEATH_RATE_GAP},
         {"The mean level", figures_mean_level, 1, "", LEAST_LEVEL_GAP},
     };
-    for (size_t i = 0; count > 1 && i < sizeof contrasts / sizeof contrasts[0]; i++) {
+    for (size_t i = 0; i < sizeof contrasts / sizeof contrasts[0]; i++) {
         say_contrast(findings, groups, count, contrasts[i]);
     }
 }
@@ -155,12 +170,9 @@ void findings_on_class(Findings *findings, const Summary *summaries, int count)
     say_outcomes(findings, &all);
     say_modes(findings, summaries, count);
     Group skills[SKILL_CLASS_COUNT];
-    const int skill_count = groups_by_skill(skills, summaries, count);
-    if (skill_count > 1) {
-        say_contrast(
-            findings, skills, skill_count,
-            (Contrast){"By skill, the mean level", figures_mean_level, 1, "", LEAST_LEVEL_GAP});
-    }
+    say_contrast(
+        findings, skills, groups_by_skill(skills, summaries, count),
+        (Contrast){"By skill, the mean level", figures_mean_level, 1, "", LEAST_LEVEL_GAP});
 }
 
 /* Closes up the groups that have no runs. */

@@ -145,6 +145,12 @@ Figures summary_figures(const Summary *summary)
     return whole;
 }
 
+double summary_mean_level(const Summary *summary)
+{
+    const Figures figures = summary_figures(summary);
+    return figures.steps > 0 ? figures_mean_level(&figures) : summary->level;
+}
+
 double summary_seconds(const Summary *summary)
 {
     return (double)(summary->tick - summary->first_tick) / TICKS_PER_SECOND;

@@ -57,6 +57,9 @@ void summary_add(Summary *summary, const Frame *frame);
 Figures summary_figures(const Summary *summary);
 double summary_seconds(const Summary *summary);
 
+/* A run too short to have a step has only the level that it began at. */
+double summary_mean_level(const Summary *summary);
+
 typedef struct ModeNames {
     char text[128];
 } ModeNames;

@@ -79,9 +79,14 @@ def test_a_blind_guided_run_plays_each_mode_once_and_then_compares_them(desktop)
 
 def test_backing_out_at_the_how_to_changes_no_file(desktop):
     Path("old.csv").write_text("old")
-    with desktop.game("--csv old.csv --record new.flow --size 640x360"):
-        pass
-    assert Path("old.csv").read_text() == "old" and not Path("new.flow").exists()
+    Path("old.flow").write_text("old")
+    for name in ("new.flow", "old.flow"):
+        with desktop.game(f"--csv old.csv --record {name} --force --size 640x360"):
+            pass
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {
+        "old.csv": "old",
+        "old.flow": "old",
+    }
 
 
 def test_losing_the_display_loses_nothing_that_was_played():

@@ -73,9 +73,10 @@ def test_a_taken_name_is_refused_unless_forced():
     Path("run.flow").write_text("precious")
     assert "--force" in flowstate("sim --record run.flow", code=1).stderr
     flowstate("sim --record run.flow --force --csv missing/out.csv", code=1)
+    flowstate("sim --record run.flow --force", code=1, preexec_fn=limit_files_to(60_000))
     assert Path("run.flow").read_text() == "precious"
     flowstate("sim --record run.flow --force --seconds 2")
-    assert seconds_in("run.flow") == 2
+    assert seconds_in("run.flow") == 2 and os.listdir() == ["run.flow"]
     assert "ordinary file" in flowstate("sim --record . --force", code=1).stderr
     flowstate("replay run.flow --record ./run.flow --force", code=2)
     flowstate("report run.flow --output other.flow", code=2)

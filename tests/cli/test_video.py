@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -149,7 +150,9 @@ def test_ctrl_c_leaves_no_stump_and_no_ffmpeg(line):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as export:
         assert "25%" in export.stderr.readline()
-        os.killpg(export.pid, signal.SIGINT)
+        while export.poll() is None:  # again and again, as the impatient do
+            os.killpg(export.pid, signal.SIGINT)
+            time.sleep(0.001)
         assert "interrupted" in export.stderr.read()
     assert export.returncode == 1 and os.listdir() == []
     assert subprocess.run(["pgrep", "--session", str(export.pid)]).returncode == 1

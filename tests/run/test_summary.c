@@ -80,15 +80,16 @@ TEST(groups_are_contrasted_only_where_they_differ)
         {"Ada",
          1,
          {.steps = 1200, .level_sum = 6120000000, .totals.deaths = 4, .steps_in_state = {1, 1, 2}}},
+        {"never measured", 1, {.steps = 30, .level_sum = 150000000}},
     };
     Findings findings = {0};
-    findings_on_groups(&findings, groups, 2);
+    findings_on_groups(&findings, groups, 3);
     assert_string_equal(findings.sentences[0],
                         "Time in frustration was much the same for all: about 25%.");
     assert_string_equal(findings.sentences[1],
                         "Time in flow was highest for dda mode (75%) and lowest for Ada (50%).");
     assert_contains(findings.sentences[2],
-                    "dda mode (9.0 a minute) and lowest for Ada (2.0 a minute)");
+                    "dda mode (9.0 a minute) and lowest for never measured (0.0 a minute)");
     assert_contains(findings.sentences[3], "much the same");
 }
 

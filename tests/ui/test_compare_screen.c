@@ -16,6 +16,7 @@ static void open_comparison(int person, Ending ending)
         Run *run = run_from(&settings, 1, 10, i == person ? PILOT_PERSON : PILOT_BOT);
         comparison.panes[i] =
             (Pane){track_create(run_source(run), true, &error), .is_played = i == person};
+        comparison.panes[i].modes = summary_modes(&comparison.panes[i].track->summary);
     }
     comparison_describe(&comparison, NULL);
     screen = compare_screen_create(&comparison, &settings.video, ending, &error);
@@ -56,8 +57,23 @@ TEST(a_person_plays_one_pane_in_step_with_the_bots)
     assert_near(frame_of(1)->scene->player.position.x, 402 - 140, 0.01);
     assert_near(frame_of(0)->scene->player.position.x, 402, 10);
     assert_int_equal(frame_of(2)->tick, 30);
-    assert_string_equal(comparison.panes[1].detail, "you");
+    assert_string_equal(comparison.panes[0].label, "casual/static");
+    assert_string_equal(comparison.panes[1].label, "you/dda");
     camera_close(&camera);
+}
+
+TEST(panes_are_named_by_what_sets_them_apart)
+{
+    open_comparison(-1, (Ending){0, 0});
+    assert_string_equal(comparison.panes[2].label, "flow");
+    comparison.panes[2].modes = (ModeNames){"static, flow"};
+    comparison_describe(&comparison, NULL);
+    assert_string_equal(comparison.panes[2].label, "static, flow");
+    comparison.panes[2].modes = comparison.panes[1].modes;
+    comparison_describe(&comparison, (const char *const[]){"/c/al/run.flow", "/c/bo/run.flow",
+                                                           "/c/2027-01-02_05-21-27.flow"});
+    assert_string_equal(comparison.panes[1].label, "2 bo/run");
+    assert_string_equal(comparison.panes[2].label, "3 …1-02_05-21-27");
 }
 
 TEST(a_video_makes_room_for_a_card_of_the_whole_run)
@@ -83,6 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_person_plays_one_pane_in_step_with_the_bots, close_screen),
+        cmocka_unit_test_teardown(panes_are_named_by_what_sets_them_apart, close_screen),
         cmocka_unit_test_teardown(a_video_makes_room_for_a_card_of_the_whole_run, close_screen),
         cmocka_unit_test_teardown(random_input_and_resizing_leave_a_true_picture, close_screen),
     };

@@ -26,6 +26,7 @@ typedef enum Insert {
 
 struct Recorder {
     char path[PATH_MAX];
+    char replaced[PATH_MAX + 16]; /* where an old file waits until the new one has play in it */
     sqlite3 *database;
     sqlite3_stmt *inserts[INSERT_COUNT];
     Columns columns;
@@ -203,12 +204,22 @@ static bool commit(Recorder *recorder)
     }
     recorder->committed_at_s = seconds_now();
     recorder->uncommitted_bytes = 0;
-    recorder->commits++;
+    if (++recorder->commits == 2) {
+        unlink(recorder->replaced);
+    }
     return execute(recorder, "BEGIN");
 }
 
-static bool claim_name(const char *path, bool replace, Error *error)
+static bool set_aside(Recorder *recorder)
 {
+    snprintf(recorder->replaced, sizeof recorder->replaced, "%s.old-%d", recorder->path,
+             (int)getpid());
+    return rename(recorder->path, recorder->replaced) == 0;
+}
+
+static bool claim_name(Recorder *recorder, bool replace, Error *error)
+{
+    const char *path = recorder->path;
     struct stat status;
     const bool is_taken = stat(path, &status) == 0;
     if (is_taken && !S_ISREG(status.st_mode)) {
@@ -219,9 +230,14 @@ static bool claim_name(const char *path, bool replace, Error *error)
                          path);
     }
     const int descriptor =
-        is_taken && unlink(path) != 0 ? -1 : open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    return (descriptor >= 0 && close(descriptor) == 0) ||
-           error_set(error, "cannot write '%s': %s", path, strerror(errno));
+        is_taken && !set_aside(recorder) ? -1 : open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor >= 0) {
+        close(descriptor);
+        return true;
+    }
+    error_set(error, "cannot write '%s': %s", path, strerror(errno));
+    rename(recorder->replaced, path);
+    return false;
 }
 
 Recorder *recorder_open(const char *path, bool replace, const Frame *opening, Error *error)
@@ -231,11 +247,11 @@ Recorder *recorder_open(const char *path, bool replace, const Frame *opening, Er
         error_set(error, "out of memory");
         return NULL;
     }
-    if (!claim_name(path, replace, error)) {
+    snprintf(recorder->path, sizeof recorder->path, "%s", path);
+    if (!claim_name(recorder, replace, error)) {
         free(recorder);
         return NULL;
     }
-    snprintf(recorder->path, sizeof recorder->path, "%s", path);
     recorder->columns = columns_for(opening->settings);
     if (database_open(path, &recorder->database) == SQLITE_OK && create_tables(recorder, opening) &&
         prepare_inserts(recorder) && add_frame(recorder, opening, true) && commit(recorder)) {
@@ -276,7 +292,17 @@ bool recorder_close(Recorder *recorder, Error *error)
     sqlite3_close(recorder->database);
     if (recorder->failed && recorder->commits <= 1) {
         unlink(recorder->path);
+        rename(recorder->replaced, recorder->path);
+    } else if (recorder->commits <= 1) {
+        unlink(recorder->replaced);
     }
     free(recorder);
     return closed;
+}
+
+void recorder_take_back(Recorder *recorder)
+{
+    Error none;
+    recorder->failed = true;
+    recorder_close(recorder, &none);
 }

@@ -17,4 +17,8 @@ bool recorder_add(Recorder *recorder, const Frame *frame, Error *error);
  * recording that failed before it had any play is removed. */
 bool recorder_close(Recorder *recorder, Error *error);
 
+/* In place of closing one that was given no frames: removes it, and brings back any file that it
+ * replaced. */
+void recorder_take_back(Recorder *recorder);
+
 #endif

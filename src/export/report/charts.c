@@ -26,10 +26,11 @@ static void open_plot(FILE *page, const char *description)
             description);
 }
 
-static void close_plot(FILE *page, double seconds, bool with_performance)
+static void close_plot(FILE *page, double clock_s, double seconds, bool with_performance)
 {
-    fprintf(page, "<div class=times><i>0:00</i><i>%s</i><i>%s</i></div></div>",
-            clock_text(seconds / 2).text, clock_text(seconds).text);
+    fprintf(page, "<div class=times><i>%s</i><i>%s</i><i>%s</i></div></div>",
+            clock_text(clock_s).text, clock_text(clock_s + seconds / 2).text,
+            clock_text(clock_s + seconds).text);
     if (with_performance) {
         fputs("<div class='scale performance'><i>100</i><i>50</i><i>0</i></div>", page);
     }
@@ -107,7 +108,7 @@ void chart_course(FILE *page, const Summary *summary)
     write_line(page, &summary->course, seconds, SERIES_LEVEL, FS_MODE_COUNT);
     write_marks(page, &summary->course, seconds);
     write_ribbon(page, &summary->course, seconds);
-    close_plot(page, seconds, true);
+    close_plot(page, (double)summary->first_tick / TICKS_PER_SECOND, seconds, true);
     chart_state_key(page);
 }
 
@@ -134,7 +135,7 @@ void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mo
         }
     }
     fputs("</g></svg>", page);
-    close_plot(page, seconds, false);
+    close_plot(page, 0, seconds, false);
 }
 
 static void write_shares(FILE *page, const Figures *figures, NameList names,

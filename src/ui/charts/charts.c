@@ -36,7 +36,7 @@ void plot_paint_field(const Canvas *canvas, const Plot *plot)
         const Vector foot = plot_place(plot, mark * interval, 0);
         paint_text(canvas, (Vector){foot.x, foot.y + 13},
                    style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_CENTRE), "%s",
-                   clock_text(mark * interval).text);
+                   clock_text(plot->clock_s + mark * interval).text);
     }
 }
 

@@ -9,6 +9,7 @@
 typedef struct Plot {
     Box box;
     double seconds;
+    double clock_s; /* what the run's own clock read at 0 */
 } Plot;
 
 typedef enum Quantity { QUANTITY_LEVEL, QUANTITY_PERFORMANCE } Quantity;

@@ -22,7 +22,8 @@ static void paint_course(const Canvas *canvas, Box box, const Summary *summary)
     const Box room = paint_panel(canvas, box, "Over time");
     const Course *course = &summary->course;
     const Plot plot = {{room.x + 22, room.y, room.width - 54, room.height - 36},
-                       summary_seconds(summary)};
+                       summary_seconds(summary),
+                       (double)summary->first_tick / TICKS_PER_SECOND};
     const float right = plot.box.x + plot.box.width;
     Vector at = {right, box.y + 18};
     at.x -=

@@ -1,13 +1,24 @@
 /* The panes' figures in columns, and what differed, in sentences. */
+#include "common/clock_text.h"
 #include "ui/compare/parts.h"
 
 #include <inttypes.h>
 
 #define CARD_HEIGHT 400.0F
 #define FINDINGS_HEIGHT 100.0F
-#define LINE_PITCH 29.0F
+#define LINES_HEIGHT 145.0F
 
-enum { FINDINGS_SHOWN = 3 };
+enum { FINDINGS_SHOWN = 3, LINES = 7 };
+
+static bool are_equally_long(const Comparison *comparison)
+{
+    bool equal = true;
+    for (int i = 0; i < comparison->count; i++) {
+        const Summary *summary = &comparison->panes[i].track->summary;
+        equal &= summary->tick - summary->first_tick == comparison->ticks;
+    }
+    return equal;
+}
 
 static void paint_column(const Canvas *canvas, Box box, const Comparison *comparison, int index,
                          const Figures *figures)
@@ -18,18 +29,21 @@ static void paint_column(const Canvas *canvas, Box box, const Comparison *compar
     paint_box(canvas, (Box){box.x + 4, box.y, box.width - 8, 3}, colour_of_pane(index));
     pane_name_draw(canvas, (Vector){inside.x, box.y + 2}, inside.width, comparison, index);
 
-    static const char *const names[] = {"level",  "mean level", "kills",
-                                        "deaths", "score",      "time in flow"};
-    char values[6][32];
-    snprintf(values[0], sizeof values[0], "%.1f → %.1f", summary->first_level, summary->level);
-    snprintf(values[1], sizeof values[1], "%.1f", figures_mean_level(figures));
-    snprintf(values[2], sizeof values[2], "%" PRId64, figures->totals.kills);
-    snprintf(values[3], sizeof values[3], "%" PRId64, figures->totals.deaths);
-    snprintf(values[4], sizeof values[4], "%" PRId64, figures->totals.score);
-    snprintf(values[5], sizeof values[5], "%.0f%%",
+    static const char *const names[LINES] = {"played for", "level", "mean level",  "kills",
+                                             "deaths",     "score", "time in flow"};
+    char values[LINES][32];
+    snprintf(values[0], sizeof values[0], "%s", clock_text(summary_seconds(summary)).text);
+    snprintf(values[1], sizeof values[1], "%.1f → %.1f", summary->first_level, summary->level);
+    snprintf(values[2], sizeof values[2], "%.1f", summary_mean_level(summary));
+    snprintf(values[3], sizeof values[3], "%" PRId64, figures->totals.kills);
+    snprintf(values[4], sizeof values[4], "%" PRId64, figures->totals.deaths);
+    snprintf(values[5], sizeof values[5], "%" PRId64, figures->totals.score);
+    snprintf(values[6], sizeof values[6], "%.0f%%",
              100 * figures_share_in_state(figures, FS_STATE_FLOW));
-    for (int line = 0; line < 6; line++) {
-        const float y = box.y + 80 + LINE_PITCH * (float)line;
+    const int first = are_equally_long(comparison) ? 1 : 0;
+    for (int line = first; line < LINES; line++) {
+        const float y =
+            box.y + 80 + LINES_HEIGHT * (float)(line - first) / (float)(LINES - 1 - first);
         paint_text(canvas, (Vector){inside.x, y}, style_plain(CELL_LARGE, COLOUR_DIM, ALIGN_LEFT),
                    "%s", names[line]);
         paint_text(canvas, (Vector){inside.x + inside.width, y},
@@ -47,7 +61,7 @@ void closing_card_draw(const Canvas *canvas, const SplitLayout *layout,
     for (int i = 0; i < comparison->count; i++) {
         groups[i] =
             (Group){.runs = 1, .figures = summary_figures(&comparison->panes[i].track->summary)};
-        snprintf(groups[i].label, sizeof groups[i].label, "%.18s", comparison->panes[i].label);
+        snprintf(groups[i].label, sizeof groups[i].label, "%.30s", comparison->panes[i].label);
         Box column = layout->panes[i];
         column.height = CARD_HEIGHT - FINDINGS_HEIGHT - 8;
         paint_column(canvas, column, comparison, i, &groups[i].figures);

@@ -1,7 +1,11 @@
 #include "ui/compare/comparison.h"
 
+#include "common/names.h"
+
 #include <inttypes.h>
 #include <string.h>
+
+enum { LONGEST_FILE_LABEL = 13 };
 
 typedef struct Name {
     char text[LABEL_SIZE];
@@ -12,8 +16,7 @@ typedef Name (*Naming)(const Pane *pane);
 static Name mode_of(const Pane *pane)
 {
     Name name;
-    snprintf(name.text, sizeof name.text, "%s",
-             fs_mode_name((int)track_frame(pane->track)->signals->mode));
+    snprintf(name.text, sizeof name.text, "%.60s", pane->modes.text);
     return name;
 }
 
@@ -23,6 +26,14 @@ static Name pilot_of(const Pane *pane)
     Name name;
     snprintf(name.text, sizeof name.text, "%s%s", pane->is_played ? "you" : pilot_name(frame),
              frame->pilot == PILOT_BOT ? " bot" : "");
+    return name;
+}
+
+static Name pairing_of(const Pane *pane)
+{
+    Name name = pilot_of(pane);
+    const size_t length = strcspn(name.text, " ");
+    snprintf(name.text + length, sizeof name.text - length, "/%.40s", pane->modes.text);
     return name;
 }
 
@@ -57,27 +68,40 @@ static bool tells_apart(const Comparison *comparison, Naming naming)
     return true;
 }
 
+/* The end of a name says most: it has the time of day, or the number. */
+static const char *tail_of(const char *name, size_t length)
+{
+    const char *tail = name + (length > LONGEST_FILE_LABEL ? length - LONGEST_FILE_LABEL : 0);
+    while ((*tail & 0xC0) == 0x80) {
+        tail++;
+    }
+    return tail;
+}
+
+/* A label must hold all that differs, or the card would put a player's doing down to a mode. */
 static void label_pane(Comparison *comparison, int index, const char *file)
 {
     Pane *pane = &comparison->panes[index];
     const Name mode = mode_of(pane);
     const Name pilot = pilot_of(pane);
-    if (tells_apart(comparison, mode_of)) {
-        const char *purpose = fs_mode_purpose((int)track_frame(pane->track)->signals->mode);
+    const char *purpose = fs_mode_purpose(names_find(fs_mode_name, mode.text));
+    snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.24s mode", pilot.text, mode.text);
+    if (is_shared(comparison, pilot_of) && tells_apart(comparison, mode_of)) {
         snprintf(pane->label, sizeof pane->label, "%s", mode.text);
         snprintf(pane->detail, sizeof pane->detail, "%s",
-                 is_shared(comparison, pilot_of) ? purpose : pilot.text);
-        return;
-    }
-    if (tells_apart(comparison, pilot_of)) {
-        snprintf(pane->detail, sizeof pane->detail, "in %.20s mode", mode.text);
+                 purpose != NULL ? purpose : "switched in mid-play");
+    } else if (is_shared(comparison, mode_of) && tells_apart(comparison, pilot_of)) {
         snprintf(pane->label, sizeof pane->label, "%s", pilot.text);
+        snprintf(pane->detail, sizeof pane->detail, "in %.40s mode", mode.text);
+    } else if (tells_apart(comparison, pairing_of)) {
+        snprintf(pane->label, sizeof pane->label, "%s", pairing_of(pane).text);
     } else {
-        snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.20s mode", pilot.text, mode.text);
-        const char *slash = file != NULL ? strrchr(file, '/') : NULL;
-        const char *leaf = slash != NULL ? slash + 1 : file;
-        snprintf(pane->label, sizeof pane->label, "%d %.50s", index + 1,
-                 leaf != NULL ? leaf : mode.text);
+        const char *name = file != NULL ? file : mode.text;
+        const char *end =
+            name + strlen(name) - (name_ends_with(name, ".flow") ? strlen(".flow") : 0);
+        const char *tail = tail_of(name, (size_t)(end - name));
+        snprintf(pane->label, sizeof pane->label, "%c %s%.*s", '1' + index, tail > name ? "…" : "",
+                 (int)(end - tail), tail);
     }
 }
 
@@ -100,8 +124,9 @@ static void note_change(Comparison *comparison)
 
 void comparison_describe(Comparison *comparison, const char *const *names)
 {
+    const size_t folder = names != NULL ? names_shared_folder(names, comparison->count) : 0;
     for (int i = 0; i < comparison->count; i++) {
-        label_pane(comparison, i, names != NULL ? names[i] : NULL);
+        label_pane(comparison, i, names != NULL ? names[i] + folder : NULL);
     }
     note_change(comparison);
     const Pane *first = comparison->panes;
@@ -112,7 +137,7 @@ void comparison_describe(Comparison *comparison, const char *const *names)
             snprintf(shared, sizeof shared, "Recorded play, side by side");
         }
     } else if (is_shared(comparison, mode_of)) {
-        snprintf(shared, sizeof shared, "Different players under %s", mode_of(first).text);
+        snprintf(shared, sizeof shared, "Different players under %.40s", mode_of(first).text);
     }
     const bool same_seed = is_shared(comparison, seed_of);
     snprintf(comparison->title, sizeof comparison->title, "%s, %s %.24s", shared,

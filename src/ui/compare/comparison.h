@@ -9,6 +9,7 @@ enum { MIN_PANES = 2, MAX_PANES = 4 };
 
 typedef struct Pane {
     Track *track;
+    ModeNames modes;        /* all that it is played in, from end to end */
     char label[LABEL_SIZE]; /* what sets it apart from the others */
     char detail[LABEL_SIZE];
     bool is_played; /* by the person at the window */
@@ -24,8 +25,8 @@ typedef struct Comparison {
     double note_at_s;
 } Comparison;
 
-/* Fills in the labels, the title and the note from the panes' opening frames. `names` are the
- * panes' files, or NULL for live runs. */
+/* Fills in the labels, the title and the note from the panes' modes and opening frames. `names` are
+ * the panes' files, or NULL for live runs. */
 void comparison_describe(Comparison *comparison, const char *const *names);
 
 /* The pane that the person at the window plays, or -1. */

@@ -1,22 +1,26 @@
 /* Every pane's level on one time axis, with a lane of deaths for each. */
 #include "ui/compare/parts.h"
 
-#define LABEL_WIDTH 112.0F
+#define LABEL_WIDTH 156.0F
 #define LABEL_PITCH 17.0F
 #define LANE_PITCH 9.0F
 
 /* Moves labels apart, keeping their order, so that lines that run together can both be named. */
 static void spread_labels(float *ys, int count, Box field)
 {
-    for (int pass = 0; pass < 4 * count; pass++) {
-        for (int a = 0; a < count; a++) {
-            for (int b = a + 1; b < count; b++) {
-                const float push =
-                    copysignf(fmaxf(0, LABEL_PITCH - fabsf(ys[b] - ys[a])) / 2, ys[b] - ys[a]);
-                ys[a] -= push;
-                ys[b] += push;
-            }
-            ys[a] = clamp(ys[a], field.y + 4, field.y + field.height);
+    float *order[MAX_PANES] = {ys, ys, ys, ys};
+    for (int i = 0; i < count; i++) {
+        int above = 0;
+        for (int other = 0; other < count; other++) {
+            above += ys[other] < ys[i] || (ys[other] == ys[i] && other < i);
+        }
+        order[above] = &ys[i];
+    }
+    for (int pass = 0; pass < 8 * count; pass++) {
+        for (int i = 1; i < count; i++) {
+            const float push = fmaxf(0, LABEL_PITCH - (*order[i] - *order[i - 1])) / 2;
+            *order[i - 1] = fmaxf(*order[i - 1] - push, field.y + 4);
+            *order[i] = fminf(*order[i] + push, field.y + field.height);
         }
     }
 }
@@ -39,7 +43,8 @@ void shared_plot_draw(const Canvas *canvas, Box box, const Comparison *compariso
     const float lanes = LANE_PITCH * (float)comparison->count;
     const Plot plot = {
         {box.x + 84, box.y + 12, box.width - 92 - LABEL_WIDTH, box.height - 42 - lanes},
-        (double)comparison->ticks / TICKS_PER_SECOND};
+        (double)comparison->ticks / TICKS_PER_SECOND,
+        0};
     const float lanes_top = box.y + box.height - 6 - lanes;
     const Style title = style_bold(CELL_SMALL, COLOUR_INK, ALIGN_LEFT);
     paint_rounded(canvas, box, 7, COLOUR_CARD);

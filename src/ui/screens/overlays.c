@@ -72,7 +72,7 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title)
 }
 
 /* A strip on the side away from the player, since a pause is often for pointing at the arena. */
-void pause_draw(const Canvas *canvas, Box arena, bool at_top)
+void pause_draw(const Canvas *canvas, Box arena, bool at_top, bool in_round)
 {
     const Box sheet = {box_centre(arena).x - 340,
                        at_top ? arena.y + 12 : arena.y + arena.height - 68, 680, 56};
@@ -81,11 +81,11 @@ void pause_draw(const Canvas *canvas, Box arena, bool at_top)
     paint_text(canvas, (Vector){sheet.x + 22, middle},
                style_bold(CELL_HUGE, COLOUR_INK, ALIGN_LEFT), "PAUSED");
     const KeyRow rows[] = {{{key_label(ACTION_PAUSE)}, "go on"},
+                           {{key_label(ACTION_QUIT)}, "quit"},
                            {{key_label(ACTION_RESTART)}, "restart"},
-                           {{key_label(ACTION_HELP)}, "help"},
-                           {{key_label(ACTION_QUIT)}, "quit"}};
+                           {{key_label(ACTION_HELP)}, "help"}};
     float x = sheet.x + 215;
-    for (int i = 0; i < COUNT_OF(rows); i++) {
+    for (int i = 0; i < (in_round ? 2 : COUNT_OF(rows)); i++) {
         paint_key_rows(canvas, (Vector){x, middle}, &rows[i], 1);
         x += (float)text_length(rows[i].use) * CELL_BODY + 78;
     }

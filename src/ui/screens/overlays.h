@@ -8,7 +8,7 @@
 
 /* With a title, it is for a round that starts on Enter and whose mode cannot be switched. */
 void how_to_draw(const Canvas *canvas, Box arena, const char *title);
-void pause_draw(const Canvas *canvas, Box arena, bool at_top);
+void pause_draw(const Canvas *canvas, Box arena, bool at_top, bool in_round);
 
 void help_draw(const Canvas *canvas, Box page, const Frame *frame);
 

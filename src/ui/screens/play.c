@@ -62,7 +62,7 @@ static void act(PlayScreen *play, Action action)
         go_back(play);
     } else if (action == ACTION_PAUSE) {
         play->paused = true;
-    } else if (action == ACTION_HELP) {
+    } else if (action == ACTION_HELP && play->options.round == NULL) {
         play->help = !play->help;
     } else if (action == ACTION_QUIT) {
         play->quit = halted; /* it lies too near the movement keys to work in play */
@@ -139,7 +139,7 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
         view_spoil(view);
     }
     const Area changed = view_draw(view, canvas, redraw, blend);
-    if (play->options.round != NULL) {
+    if (play->options.round != NULL && !play->paused) {
         paint_time_left(play);
     }
     if (!overlaid) {
@@ -153,7 +153,7 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
     } else if (play->paused) {
         const bool player_is_low =
             (double)frame->scene->player.position.y > frame->settings->rules.arena.height * 0.6;
-        pause_draw(&view->page, view->boxes.arena, player_is_low);
+        pause_draw(&view->page, view->boxes.arena, player_is_low, play->options.round != NULL);
     } else {
         how_to_draw(&view->page, view->boxes.arena, play->options.round);
     }
@@ -176,6 +176,7 @@ Screen *play_screen_create(Run *run, Track *track, const VideoSettings *video, P
         play->track = track;
         play->options = options;
         play->view = view_of(track, video);
+        play->view.hides_hints = options.round != NULL;
         play->view.layout = options.blind ? LAYOUT_ARENA : video->layout;
         play->how_to = run_frame(run)->pilot == PILOT_PERSON;
     }
