@@ -34,8 +34,12 @@ def time_video(program: str, line: str) -> None:
     os.sync()
     arguments = Path("arguments").read_text().replace("pipe:0", "frames.raw").splitlines()
     alone = ["ffmpeg", *arguments[:-1], "alone.mp4"]
-    rounds = [(seconds_for(ours), seconds_for(alone)) for _ in range(ROUNDS)]
-    exported, encoded = (median(times) for times in zip(*rounds))
+    # Reading a file, ffmpeg may do better without the queue that it is given for a pipe.
+    queue = alone.index("-thread_queue_size")
+    commands = (ours, alone, alone[:queue] + alone[queue + 2 :])
+    rounds = [[seconds_for(command) for command in commands] for _ in range(ROUNDS)]
+    exported, *either_way = (median(times) for times in zip(*rounds))
+    encoded = min(either_way)
     print(
         f"{line.split()[0] + ' --video':24} {exported:.2f} s,"
         f" {VIDEO_SECONDS / exported:.1f} times real time;"
