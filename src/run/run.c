@@ -172,8 +172,3 @@ const Frame *run_frame(const Run *run)
 {
     return &run->frame;
 }
-
-bool run_is_over(const Run *run)
-{
-    return run->frame.tick >= run->source.last_tick;
-}

@@ -27,6 +27,4 @@ const Frame *run_tick(Run *run, Input person);
 /* The latest frame; before the first tick, the opening position. */
 const Frame *run_frame(const Run *run);
 
-bool run_is_over(const Run *run);
-
 #endif

@@ -26,6 +26,11 @@ static inline Run *run_from(const Settings *settings, uint64_t seed, double seco
     return run;
 }
 
+static inline bool run_is_over(Run *run)
+{
+    return run_frame(run)->tick >= run_source(run)->last_tick;
+}
+
 /* One tick of a restless person, who now and then switches mode, restarts or hands over. */
 static inline Input fidget(Run *run, Random *random)
 {
