@@ -1,7 +1,7 @@
 #include "run/figures.h"
 
 #define FITTING_SHARE 0.85
-/* How fast the odds of a kill fall with the level, in log-odds a level; measured on the bots. */
+/* How fast the odds of a kill fall with the level, in log-odds a level; the bots' is 1.5 to 3. */
 #define ODDS_SLOPE 1.8
 
 static void add_each(int64_t *sums, const int64_t *more, int count)
