@@ -64,7 +64,7 @@ static void carry_out(Request request, Window *window, const Options *options, J
         }
     } else if (job == NULL || job->rewind == NULL) {
         error_set(said, "The recording keys work in ordinary play only.");
-    } else if (request == REQUEST_REWIND && track_frame(job->track)->tick == 0) {
+    } else if (request == REQUEST_REWIND && track_is_unplayed(job->track)) {
         error_set(said, "Nothing has been played yet.");
     } else if (request == REQUEST_REWIND) {
         if (capture_path(options, "_last-minute.flow", path, said) &&

@@ -14,11 +14,8 @@ static bool add_pane(Comparison *comparison, Source *source, const Options *opti
     if (track == NULL) {
         return false;
     }
-    int64_t ticks = source->last_tick - source->first_tick;
-    if (has(options, OPTION_SECONDS) && ticks_in(options->seconds) < ticks) {
-        ticks = ticks_in(options->seconds);
-    }
-    track->last_tick = source->first_tick + ticks;
+    track->last_tick = options_last_tick(options, (Span){source->first_tick, source->last_tick});
+    const int64_t ticks = track->last_tick - source->first_tick;
     comparison->ticks = ticks > comparison->ticks ? ticks : comparison->ticks;
     Pane *pane = &comparison->panes[comparison->count++];
     pane->track = track;

@@ -23,7 +23,7 @@ static bool record_round(Show *show, Screen *screen, Track *track, const char *p
     const bool shown = job_open(&job, &no_outputs, track, show->window, error) &&
                        job_start_recording(&job, path, false, error) &&
                        show_screen(show, screen, &job, error);
-    const bool was_begun = track_frame(track)->tick > 0 || track_is_over(track);
+    const bool was_begun = !track_is_unplayed(track);
     const bool saved = shown && was_begun && job_finish(&job, error);
     job_close(&job);
     if (saved) {

@@ -38,16 +38,18 @@ static int64_t earlier(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
+int64_t options_last_tick(const Options *options, Span span)
+{
+    return has(options, OPTION_SECONDS)
+               ? earlier(span.last_tick, span.first_tick + ticks_in(options->seconds))
+               : span.last_tick;
+}
+
 bool options_narrow(const Options *options, Span *span, Error *error)
 {
     const Span whole = *span;
-    if (has(options, OPTION_SECONDS)) {
-        span->last_tick = earlier(span->last_tick, whole.first_tick + ticks_in(options->seconds));
-    }
-    const int64_t end = span->last_tick;
-    if (has(options, OPTION_TO)) {
-        span->last_tick = earlier(end, ticks_in(options->to));
-    }
+    const int64_t end = options_last_tick(options, whole);
+    span->last_tick = has(options, OPTION_TO) ? earlier(end, ticks_in(options->to)) : end;
     span->first_tick =
         ticks_in(options->from) > whole.first_tick ? ticks_in(options->from) : whole.first_tick;
     if (span->first_tick < span->last_tick ||

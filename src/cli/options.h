@@ -55,6 +55,9 @@ typedef struct Span {
     int64_t last_tick;
 } Span;
 
+/* Where a run's span ends, or where --seconds ends it if that is sooner. */
+int64_t options_last_tick(const Options *options, Span span);
+
 /* Narrows a run's span to what --from, --to and --seconds ask for. */
 bool options_narrow(const Options *options, Span *span, Error *error);
 

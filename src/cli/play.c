@@ -11,7 +11,7 @@ static Job *job_in_play;
 static void save_on_sudden_exit(void)
 {
     Error unreported;
-    if (job_in_play != NULL && track_frame(job_in_play->track)->tick > 0) {
+    if (job_in_play != NULL && !track_is_unplayed(job_in_play->track)) {
         job_finish(job_in_play, &unreported);
     } else if (job_in_play != NULL) {
         job_close(job_in_play);
@@ -37,9 +37,8 @@ static bool play_and_save(Show *show, Screen *screen, Film *film, Job *job, Erro
     atexit(save_on_sudden_exit);
     const bool shown = show_screen(show, screen, job, error);
     job_in_play = NULL;
-    if (track_frame(job->track)->tick == 0 && job->track->last_tick > 0) {
+    if (track_is_unplayed(job->track)) {
         /* Whoever backs out at the how-to has not asked for their last results to be replaced. */
-
         return shown;
     }
     /* Whatever fails, the rest of what was played is worth keeping. The first failure is reported.

@@ -7,6 +7,9 @@ void history_add(History *history, const Frame *frame)
         history->sample_count = history->event_count = history->fired_tick = 0;
         history->deaths_sampled = frame->totals.deaths;
     }
+    if (frame_has_news(frame)) {
+        history->news_tick = frame->tick;
+    }
     if (frame->input.trigger != TRIGGER_RELEASED) {
         history->fired_tick = frame->tick;
         history->fired_aimed = frame->input.aimed;

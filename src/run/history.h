@@ -28,6 +28,7 @@ typedef struct PastEvent {
 /* All zeros is empty. */
 typedef struct History {
     int32_t attempt;
+    int64_t news_tick; /* when the signals last changed */
     int64_t deaths_sampled;
     int64_t fired_tick; /* when the trigger was last down, and whether it was aimed */
     bool fired_aimed;

@@ -41,4 +41,10 @@ static inline bool track_is_over(const Track *track)
     return track->failed || track_frame(track)->tick >= track->last_tick;
 }
 
+/* Of a live run: it had ticks to play, and none has been played. */
+static inline bool track_is_unplayed(const Track *track)
+{
+    return track_frame(track)->tick == 0 && !track_is_over(track);
+}
+
 #endif

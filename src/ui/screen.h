@@ -15,11 +15,17 @@ typedef enum ScreenState {
     SCREEN_DONE,
 } ScreenState;
 
+/* Each includes those before it. */
 typedef enum Redraw {
     REDRAW_CHANGES, /* the canvas still holds what was last drawn */
     REDRAW_ALL,
     REDRAW_REFIT, /* it is another canvas */
 } Redraw;
+
+static inline Redraw redraw_larger(Redraw a, Redraw b)
+{
+    return a > b ? a : b;
+}
 
 /* For how many ticks a closing card stays before its screen is done. */
 typedef int64_t Linger;

@@ -31,7 +31,7 @@ void view_act(View *view, Action action)
 
 void view_spoil(View *view)
 {
-    view->owed = view->owed == REDRAW_REFIT ? REDRAW_REFIT : REDRAW_ALL;
+    view->owed = redraw_larger(view->owed, REDRAW_ALL);
 }
 
 static void fit(View *view, const Canvas *canvas)
@@ -73,11 +73,11 @@ static void draw_surroundings(const View *view, const Frame *frame)
 Area view_draw(View *view, const Canvas *canvas, Redraw redraw, float blend)
 {
     const Frame *frame = track_frame(view->track);
-    const int64_t step = frame->tick / TICKS_PER_STEP;
-    redraw = view->owed > redraw ? view->owed : redraw;
-    const bool whole = redraw != REDRAW_CHANGES || step != view->step_drawn;
+    const int64_t news_tick = view->track->history.news_tick;
+    redraw = redraw_larger(view->owed, redraw);
+    const bool whole = redraw != REDRAW_CHANGES || news_tick != view->news_drawn;
     view->owed = REDRAW_CHANGES;
-    view->step_drawn = step;
+    view->news_drawn = news_tick;
     if (redraw == REDRAW_REFIT) {
         fit(view, canvas);
     }
@@ -92,14 +92,12 @@ Area view_draw(View *view, const Canvas *canvas, Redraw redraw, float blend)
     over.clip = view->arena.clip;
     const Vector top_right =
         canvas_from_pixels(&over, (Vector){(float)over.clip.right, (float)over.clip.top});
-    const Vector bottom_left =
-        canvas_from_pixels(&over, (Vector){(float)over.clip.left, (float)over.clip.bottom});
+
     if (view->layout != LAYOUT_FULL) {
         paint_exhibit_sign(&over, vector_add(top_right, (Vector){-10, 10}), frame->settings);
     }
     if (view->show_keys) {
-        key_display_draw(&over, vector_add(bottom_left, (Vector){10, -10}), frame,
-                         &view->track->history);
+        key_display_draw(&over, 10, frame, &view->track->history);
     }
     return whole ? canvas->clip : view->arena.clip;
 }

@@ -19,7 +19,7 @@ typedef struct View {
     Layout boxes;
     Canvas arena;
     Redraw owed;
-    int64_t step_drawn;
+    int64_t news_drawn; /* the tick of the signals on show */
     ArenaArt art;
 } View;
 

@@ -165,7 +165,7 @@ static Area draw_screen(Window *window, float blend)
 
 static void need_whole_redraw(Window *window)
 {
-    window->redraw = window->redraw == REDRAW_REFIT ? REDRAW_REFIT : REDRAW_ALL;
+    window->redraw = redraw_larger(window->redraw, REDRAW_ALL);
 }
 
 static bool present(Window *window, float blend)

@@ -12,8 +12,8 @@ void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
 /* The lesson's own HUD: six lines of text in a box. */
 void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame);
 
-/* The keys and the button that are down, from a bottom left corner. */
-void key_display_draw(const Canvas *canvas, Vector corner, const Frame *frame,
+/* The keys and the button that are down, in the bottom left corner of the canvas's clip. */
+void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
                       const History *history);
 
 #endif

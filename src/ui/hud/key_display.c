@@ -19,9 +19,11 @@ static Box key_at(Vector corner, int column, int row, int span)
                  KEY_SIZE + KEY_PITCH * (float)(span - 1), KEY_SIZE};
 }
 
-void key_display_draw(const Canvas *canvas, Vector corner, const Frame *frame,
+void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
                       const History *history)
 {
+    const Vector edge = {(float)canvas->clip.left, (float)canvas->clip.bottom};
+    Vector corner = vector_add(canvas_from_pixels(canvas, edge), (Vector){margin, -margin});
     const Input *input = &frame->input;
     paint_key(canvas, key_at(corner, 1, 1, 1), key_label(ACTION_UP).text, input->move_y < 0);
     paint_key(canvas, key_at(corner, 0, 0, 1), key_label(ACTION_LEFT).text, input->move_x < 0);

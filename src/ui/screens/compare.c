@@ -130,9 +130,7 @@ static void draw_arenas(CompareScreen *compare, float blend)
         if (compare->show_keys) {
             Canvas over = compare->arenas[i];
             over.scale = compare->page.scale * 0.75F;
-            const Vector corner =
-                canvas_from_pixels(&over, (Vector){(float)over.clip.left, (float)over.clip.bottom});
-            key_display_draw(&over, vector_add(corner, (Vector){8, -8}), frame, &track->history);
+            key_display_draw(&over, 8, frame, &track->history);
         }
     }
 }
@@ -212,7 +210,6 @@ Screen *compare_screen_create(const Comparison *comparison, const VideoSettings 
     compare->show_keys = video->show_keys;
     compare->played_pane = played_pane(comparison);
     for (int i = 0; i < comparison->count; i++) {
-
         compare->arenas[i].scale = 1;
     }
     compare->waiting = compare->played_pane >= 0;

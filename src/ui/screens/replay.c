@@ -148,9 +148,6 @@ static void catch_up(ReplayScreen *replay)
     }
     while (!track->failed && track_frame(track)->tick < wanted) {
         track_advance(track, (Input){0});
-        if (track_frame(track)->commands.count > 0) {
-            view_spoil(&replay->view);
-        }
     }
 }
 

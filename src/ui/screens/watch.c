@@ -21,11 +21,7 @@ static void handle(Screen *screen, const SDL_Event *event)
 
 static void advance(Screen *screen)
 {
-    WatchScreen *watch = (WatchScreen *)screen;
-    track_advance(watch->track, (Input){0});
-    if (track_frame(watch->track)->commands.count > 0) {
-        view_spoil(&watch->view);
-    }
+    track_advance(((WatchScreen *)screen)->track, (Input){0});
 }
 
 static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blend)
