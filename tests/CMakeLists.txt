@@ -10,7 +10,11 @@ function(unit_test file)
 endfunction()
 
 unit_test(bots/test_bots.c)
-unit_test(difficulty/test_difficulty.c)
+foreach(name bayes difficulty modes properties)
+    unit_test(difficulty/test_${name}.c)
+endforeach()
+unit_test(tournament/test_fairness.c flowstate_tournament)
+unit_test(tournament/test_scoring.c flowstate_tournament)
 unit_test(game/test_game.c)
 unit_test(run/test_adaptation.c)
 unit_test(run/test_run.c)
@@ -24,7 +28,8 @@ endforeach()
 add_executable(bench_recording bench/recording.c)
 target_link_libraries(bench_recording PRIVATE flowstate_export flowstate_ui PkgConfig::SDL)
 
-foreach(name commands compare outputs project real_capture real_window recordings report video)
+foreach(name commands compare library outputs project real_capture real_window recordings report
+        tournament video)
     add_test(NAME test_${name}
         COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
     set_tests_properties(test_${name} PROPERTIES TIMEOUT 400 ENVIRONMENT

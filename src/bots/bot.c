@@ -4,9 +4,8 @@
 #include <stddef.h>
 
 #define RADIANS_PER_DEGREE 0.017453292F
-#define DANGER_DISTANCE 90.0F
-#define SAFE_DISTANCE 140.0F /* with every enemy farther than this, it walks home */
 #define DODGE_DISTANCE 70.0F
+#define CLICK_JITTER 0.2F /* the deviation of the time between clicks, as a share of it */
 #define CLOSE_ENOUGH 5.0F /* to a destination: about one tick's walk */
 
 Bot bot_start(const BotConfig *config, const Rules *rules, uint64_t seed)
@@ -28,17 +27,17 @@ static const Enemy *nearest_enemy(const Scene *scene)
     return nearest;
 }
 
-/* Low in the middle, which leaves the most time for enemies that come from the top. */
-static Vector home(const Rules *rules)
+static Vector home(const Bot *bot)
 {
-    return (Vector){(float)rules->arena.width * 0.5F, (float)rules->arena.height * 0.8F};
+    return (Vector){(float)bot->rules->arena.width * bot->habits->home.x,
+                    (float)bot->rules->arena.height * bot->habits->home.y};
 }
 
 /* Back and to one side, on the side with more room. */
 static Vector dodge(const Bot *bot, Vector player, Vector toward_enemy)
 {
     const Vector side = vector_across(toward_enemy);
-    const float room = vector_dot(side, vector_subtract(home(bot->rules), player));
+    const float room = vector_dot(side, vector_subtract(home(bot), player));
     return vector_along(vector_along(player, toward_enemy, -DODGE_DISTANCE * 0.7F), side,
                         copysignf(DODGE_DISTANCE * 0.7F, room));
 }
@@ -47,19 +46,22 @@ static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
 {
     const Vector player = scene->player.position;
     const Enemy *enemy = nearest_enemy(scene);
-    Plan plan = {.walks = true, .destination = home(bot->rules)};
+    Plan plan = {.walks = true, .destination = home(bot)};
     if (enemy == NULL) {
         return plan;
     }
     const Vector gap = vector_subtract(enemy->position, player);
     const Vector toward = vector_toward(player, enemy->position);
     const float swing = vector_length(vector_subtract(toward, scene->player.facing));
-    plan.shoots = true;
-    plan.target = enemy->position;
-    plan.aim_error = (float)traits->aim_error_deg * RADIANS_PER_DEGREE * (1 + swing);
     const float distance = vector_dot(gap, toward);
-    plan.walks = distance > SAFE_DISTANCE;
-    if (distance < DANGER_DISTANCE && random_unit(&bot->random) < (float)traits->dodging) {
+    const Habits *habits = bot->habits;
+    plan.shoots = distance < habits->range;
+    plan.target = enemy->position;
+    plan.aim_error =
+        (float)traits->aim_error_deg * habits->aim_error_factor * RADIANS_PER_DEGREE * (1 + swing);
+    plan.walks = distance > habits->safe_distance;
+    const float dodging = 1 - (1 - (float)traits->dodging) * (1 - habits->dodging_boost);
+    if (distance < habits->danger_distance && random_unit(&bot->random) < dodging) {
         plan.walks = true;
         plan.destination = dodge(bot, player, toward);
     }
@@ -78,12 +80,14 @@ static int32_t ticks_to_next_glance(Bot *bot, const Traits *traits)
 
 static void glance(Bot *bot, const Scene *scene, int32_t tick)
 {
-    const double skill = bot_skill_at(bot->config, (double)tick / TICKS_PER_SECOND);
+    const double seconds = (double)tick / TICKS_PER_SECOND;
+    const double skill = bot_skill_at(bot->config, seconds);
     bot->playing = !isnan(skill);
     if (!bot->playing) {
         return;
     }
     const Traits traits = bot_traits(bot->config, skill);
+    bot->habits = style_habits(bot_style_at(bot->config, seconds));
     bot->ticks_between_clicks = (float)(TICKS_PER_SECOND / traits.fire_rate);
     if (random_unit(&bot->random) < (float)traits.lapse_rate) {
         bot->acting = bot->coming = (Plan){0};
@@ -102,7 +106,7 @@ static int8_t key_toward(float gap)
 
 static Trigger trigger_finger(Bot *bot)
 {
-    if (bot->config->holds_fire) {
+    if (bot->config->holds_fire || bot->habits->holds_fire) {
         return TRIGGER_HELD;
     }
     bot->ticks_to_click -= 1;
@@ -113,7 +117,8 @@ static Trigger trigger_finger(Bot *bot)
         bot->ticks_to_click = 0;
         return TRIGGER_RELEASED;
     }
-    bot->ticks_to_click += bot->ticks_between_clicks;
+    bot->ticks_to_click +=
+        bot->ticks_between_clicks * (1 + CLICK_JITTER * random_bell(&bot->random));
     return TRIGGER_PRESSED;
 }
 

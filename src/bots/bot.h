@@ -21,6 +21,7 @@ typedef struct Bot {
     const Rules *rules;
     Random random;
     bool playing;
+    const Habits *habits;
     Plan acting; /* what the hands are doing */
     Plan coming; /* what they will do about the latest glance */
     int32_t next_glance_tick;

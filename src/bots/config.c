@@ -21,6 +21,11 @@ const char *bot_name(int name)
     return name >= 0 && name < BOT_NAME_COUNT ? named_bots[name].name : NULL;
 }
 
+const char *bot_style_after_name(int style_after)
+{
+    return style_after == 0 ? "same" : style_name(style_after - 1);
+}
+
 bool bot_is_chosen(const BotConfig *config)
 {
     return config->name != BOT_NONE || !isnan(config->skill);
@@ -57,6 +62,13 @@ double bot_skill_at(const BotConfig *config, double seconds)
         return config->skill_after;
     }
     return between(given_or(before, 0), config->skill_after, since_change / config->change_over_s);
+}
+
+BotStyle bot_style_at(const BotConfig *config, double seconds)
+{
+    return config->style_after > 0 && seconds >= config->change_at_s
+               ? (BotStyle)(config->style_after - 1)
+               : config->style;
 }
 
 Traits bot_traits(const BotConfig *config, double skill)

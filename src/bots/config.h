@@ -2,7 +2,9 @@
 #ifndef FLOWSTATE_BOTS_CONFIG_H
 #define FLOWSTATE_BOTS_CONFIG_H
 
-#include <stdbool.h>
+#include "bots/style.h"
+
+#include <stdint.h>
 
 typedef enum BotName {
     BOT_NONE,
@@ -26,14 +28,19 @@ typedef struct BotConfig {
     BotName name;
     double skill;  /* NaN: the name's */
     Traits traits; /* each NaN: the skill's */
+    BotStyle style;
     bool holds_fire;
-    double skill_after; /* NaN: no change */
+    double skill_after;  /* NaN: no change */
+    int32_t style_after; /* 0: no change; otherwise 1 more than the style */
     double change_at_s;
     double change_over_s;
 } BotConfig;
 
 /* NULL for a value out of range. */
 const char *bot_name(int name);
+
+/* Names each value of style_after. */
+const char *bot_style_after_name(int style_after);
 
 /* Whether a bot has been asked for, by name or by skill. */
 bool bot_is_chosen(const BotConfig *config);
@@ -43,6 +50,8 @@ const char *bot_label(const BotConfig *config);
 
 /* From 0 to 1, or NaN while the bot is idle. */
 double bot_skill_at(const BotConfig *config, double seconds);
+
+BotStyle bot_style_at(const BotConfig *config, double seconds);
 
 Traits bot_traits(const BotConfig *config, double skill);
 

@@ -9,6 +9,7 @@ bool command_sim(const Options *options, Error *error);
 bool command_compare(const Options *options, Error *error);
 bool command_replay(const Options *options, Error *error);
 bool command_report(const Options *options, Error *error);
+bool command_tournament(const Options *options, Error *error);
 bool command_settings(const Options *options, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli/film.h"
 
+#include "cli/progress.h"
 #include "cli/signals.h"
 #include "export/output_file.h"
 #include "export/screenshot.h"
@@ -7,9 +8,6 @@
 
 #include <inttypes.h>
 #include <signal.h>
-#include <unistd.h>
-
-enum { BAR_WIDTH = 30 };
 
 static double fps_of(const Options *options)
 {
@@ -36,14 +34,13 @@ bool film_open(Film *film, const Options *options, int64_t ticks, Error *error)
     return film->video != NULL;
 }
 
-/* A terminal gets one line that is rewritten; a log gets a line for each quarter. */
-static void show_progress(int64_t done, int64_t count, bool on_terminal)
+static void count_frame(Progress *progress)
 {
-    const int64_t parts = on_terminal ? 100 : 4;
-    if (done * parts / count != (done - 1) * parts / count || (on_terminal && done == 1)) {
-        fprintf(stderr, "[%-*.*s] %3d%%  frame %" PRId64 " of %" PRId64 "%c", BAR_WIDTH,
-                (int)(done * BAR_WIDTH / count), "##############################",
-                (int)(done * 100 / count), done, count, on_terminal ? '\r' : '\n');
+    if (progress_add(progress, 1)) {
+        char note[64];
+        snprintf(note, sizeof note, "frame %" PRId64 " of %" PRId64, progress->done,
+                 progress->total);
+        progress_show(progress, note);
     }
 }
 
@@ -61,7 +58,7 @@ static int64_t advance_to(Screen *screen, int64_t played, int64_t goal, const bo
 static bool shoot_frames(Film *film, Camera *camera, int64_t ticks, int64_t *played,
                          const bool *halt, Error *error)
 {
-    const bool on_terminal = isatty(STDERR_FILENO);
+    Progress progress = progress_start(film->frame_count);
     const double fps = fps_of(film->options);
     bool added = true;
     for (int64_t frame = 1; added && frame <= film->frame_count; frame++) {
@@ -75,10 +72,10 @@ static bool shoot_frames(Film *film, Camera *camera, int64_t ticks, int64_t *pla
             camera_shoot(camera, clamp((float)(1 + moment - (double)goal), 0, 1));
         added = video_add(film->video, &picture, error);
         if (added) {
-            show_progress(frame, film->frame_count, on_terminal);
+            count_frame(&progress);
         }
     }
-    fputs(on_terminal ? "\n" : "", stderr);
+    progress_end(&progress);
     return added;
 }
 

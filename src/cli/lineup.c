@@ -2,15 +2,8 @@
 
 #include "common/names.h"
 
-#include <string.h>
-
 #define DEFAULT_SECONDS 90.0
 #define DEFAULT_ROUND_SECONDS 60.0
-
-typedef struct List {
-    int count;
-    int items[MAX_PANES];
-} List;
 
 /* The bots' names, with the person in place of none. */
 static const char *player_name(int index)
@@ -18,27 +11,12 @@ static const char *player_name(int index)
     return index == BOT_NONE ? "you" : bot_name(index);
 }
 
-static bool read_list(const Options *options, OptionId id, NameList names, List *list, Error *error)
+static bool read_list(const Options *options, OptionId id, NameList names, NameIndexes *list,
+                      Error *error)
 {
-    const char *rest = has(options, id) ? options->given[id] : "";
-    while (*(rest += strspn(rest, ", ")) != '\0') {
-        const size_t length = strcspn(rest, ", ");
-        char word[64];
-        snprintf(word, sizeof word, "%.*s", (int)length, rest);
-        rest += length;
-        const int index = names_find(names, word);
-        if (index < 0) {
-            names_refuse(names, word, error);
-            return error_locate(error, "--%s", option_name((int)id));
-        }
-        if (list->count == MAX_PANES) {
-            return error_set(error, "--%s: there can be at most %d panes", option_name((int)id),
-                             MAX_PANES);
-        }
-        list->items[list->count++] = index;
-    }
-    return list->count > 0 || !has(options, id) ||
-           error_set(error, "--%s: the list is empty", option_name((int)id));
+    return options_read_list(options, id, names, list, error) &&
+           (list->count <= MAX_PANES || error_set(error, "--%s: there can be at most %d panes",
+                                                  option_name((int)id), MAX_PANES));
 }
 
 /* So that the modes plainly part: a novice until halfway, and an expert after. */
@@ -53,7 +31,7 @@ static void choose_changing_bot(BotConfig *bot, double seconds)
     }
 }
 
-static bool seat_players(Lineup *lineup, const List *players, Error *error)
+static bool seat_players(Lineup *lineup, const NameIndexes *players, Error *error)
 {
     for (int i = 0; players->count > 0 && i < lineup->count; i++) {
         BotConfig *bot = &lineup->settings[i].bot;
@@ -69,8 +47,8 @@ static bool seat_players(Lineup *lineup, const List *players, Error *error)
     return true;
 }
 
-static bool check_lists(const Options *options, const List *modes, const List *players, int count,
-                        Error *error)
+static bool check_lists(const Options *options, const NameIndexes *modes,
+                        const NameIndexes *players, int count, Error *error)
 {
     if (modes->count > 1 && players->count > 1 && modes->count != players->count) {
         return error_set(error,
@@ -97,14 +75,14 @@ static bool check_lists(const Options *options, const List *modes, const List *p
 
 static bool settle(Lineup *lineup, const Options *options, Error *error)
 {
-    List modes = {0};
-    List players = {0};
+    NameIndexes modes = {0};
+    NameIndexes players = {0};
     if (!read_list(options, OPTION_MODES, fs_mode_name, &modes, error) ||
         !read_list(options, OPTION_BOTS, player_name, &players, error)) {
         return false;
     }
     if (modes.count == 0 && players.count <= 1) {
-        modes = (List){3, {FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW}};
+        modes = (NameIndexes){3, {FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW}};
     }
     *lineup = (Lineup){.count = modes.count > players.count ? modes.count : players.count,
                        .person = -1,

@@ -22,7 +22,7 @@ static const CliCommand commands[] = {
     {"play",
      TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES(FOLDER), NULL,
      command_play, "Open the window and play",
-     "WASD or the arrows move, Space or a click fires, 1/2/3 switch mode, and H shows\n"
+     "WASD or the arrows move, Space or a click fires, 1 to 9 switch mode, and H shows\n"
      "every key. With --bot, a simulated player gives a demonstration.",
      "flowstate play --mode flow --record my-run.flow"},
     {"sim", TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO,
@@ -47,6 +47,14 @@ static const CliCommand commands[] = {
      "Make a web page of charts from recordings",
      "The page is one file that needs nothing else, about one run or a whole class's.",
      "flowstate report class/*.flow --output class.html"},
+    {"tournament",
+     TAKES(MODES) | TAKES(RULES) | TAKES(LEVEL) | TAKES(SEED) | TAKES(SECONDS) | TAKES(CONFIG) |
+         TAKES(SET) | TAKES(CSV) | TAKES(JSON) | TAKES(OUTPUT) | TAKES(BOT_COUNT) | TAKES(THREADS) |
+         TAKES(TUNE) | TAKES(TRIALS) | TAKES_HELP,
+     NULL, command_tournament, "Score the modes on the same simulated players",
+     "It finds the level that suits each of 240 bots, and measures how closely each mode\n"
+     "follows that for 180 s. Tuning every mode takes some minutes.",
+     "flowstate tournament --modes dda,elo,bayes --output scores.html"},
     {"settings", TAKES_GAME | TAKES_SETTINGS | TAKES(LAYOUT) | TAKES(FPS), NULL, command_settings,
      "Print the settings in force",
      "The result is a commented INI file that --config loads. Later wins: defaults,\n"
@@ -64,7 +72,7 @@ static void print_overview(void)
     puts("Flowstate: a shooter that adapts its difficulty to you, and shows you how.\n\n"
          "Usage: flowstate [COMMAND] [OPTIONS]\n\nCommands:");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        printf("  %-10s%s%s\n", commands[i].name, commands[i].purpose,
+        printf("  %-12s%s%s\n", commands[i].name, commands[i].purpose,
                i == 0 ? " (the default)" : "");
     }
     puts("\nOptions of play:");

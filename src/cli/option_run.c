@@ -1,9 +1,10 @@
-/* The seed and the stretch of time that the options ask for. */
+/* The seed, the stretch of time and the lists of names that the options ask for. */
 #include "cli/options.h"
 #include "game/random.h"
 #include "run/frame.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -70,4 +71,28 @@ bool options_leave_game_alone(const Options *options, Error *error)
               "--%s cannot change a game that has been recorded; only the video settings apply",
               options->game_option);
     return error_blame_input(error);
+}
+
+bool options_read_list(const Options *options, OptionId id, NameList names, NameIndexes *list,
+                       Error *error)
+{
+    const char *rest = has(options, id) ? options->given[id] : "";
+    while (*(rest += strspn(rest, ", ")) != '\0') {
+        const size_t length = strcspn(rest, ", ");
+        char word[64];
+        snprintf(word, sizeof word, "%.*s", (int)length, rest);
+        rest += length;
+        const int index = names_find(names, word);
+        if (index < 0) {
+            names_refuse(names, word, error);
+            return error_locate(error, "--%s", option_name((int)id));
+        }
+        if (list->count == MAX_LISTED) {
+            return error_set(error, "--%s: the list can have at most %d names",
+                             option_name((int)id), MAX_LISTED);
+        }
+        list->items[list->count++] = index;
+    }
+    return list->count > 0 || !has(options, id) ||
+           error_set(error, "--%s: the list is empty", option_name((int)id));
 }

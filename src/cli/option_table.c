@@ -2,8 +2,12 @@
 
 #include "settings/table.h"
 
+#include <string.h>
+
+enum { WIDEST_LIST = 50 }; /* of choices, on one line of help */
+
 const Option option_table[OPTION_COUNT] = {
-    [OPTION_MODES] = {"modes", "A,B...", NULL, "a mode for each pane"},
+    [OPTION_MODES] = {"modes", "A,B...", NULL, "the modes to compare"},
     [OPTION_BOTS] = {"bots", "A,B...", NULL, "a bot for each pane; 'you' takes that pane yourself"},
     [OPTION_GUIDED] = {"guided", NULL, NULL,
                        "play once in each mode, then see your runs side by side"},
@@ -20,8 +24,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "WxH", NULL, "of the window, screenshot or video, in pixels"},
     [OPTION_LAYOUT] = {"layout", "NAME", "video.layout", "what is shown"},
     [OPTION_KEYS] = {"keys", NULL, "video.show_keys", "show the keys that are being pressed"},
-    [OPTION_CSV] = {"csv", "FILE", NULL,
-                    "write every signal ten times a second; - is standard output"},
+    [OPTION_CSV] = {"csv", "FILE", NULL, "write the figures as CSV; - is standard output"},
     [OPTION_JSON] = {"json", NULL, NULL, "print a summary as JSON"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", NULL, "save the last frame as PNG"},
     [OPTION_RECORD] = {"record", "FILE", NULL, "save a recording, for replay, compare and report"},
@@ -32,6 +35,11 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_TO] = {"to", "SECONDS", NULL, "and what comes after this one"},
     [OPTION_FOLDER] = {"folder", "FOLDER", NULL, "where to put what is saved from the window"},
     [OPTION_OUTPUT] = {"output", "FILE", NULL, "the page to write; - is standard output"},
+    [OPTION_BOT_COUNT] = {"count", "N", NULL, "how many bots play, from 24 to 10000"},
+    [OPTION_THREADS] = {"threads", "N", NULL,
+                        "how many threads work; one for each core if not given"},
+    [OPTION_TUNE] = {"tune", NULL, NULL, "search each mode's constants, and print a settings file"},
+    [OPTION_TRIALS] = {"trials", "N", NULL, "sets of constants that it tries for each mode: 320"},
     [OPTION_HELP] = {"help", NULL, NULL, "show this help"},
     [OPTION_VERSION] = {"version", NULL, NULL, "show the version"},
 };
@@ -58,7 +66,15 @@ void options_print_help(OptionSet taken, FILE *stream)
         if (choices != NULL) {
             char list[256];
             names_join(choices, list, sizeof list);
-            fprintf(stream, ": %s", list);
+
+            const char *rest = list;
+            fputc(':', stream);
+            while (strlen(rest) > WIDEST_LIST) {
+                const int length = (int)(strchr(rest + WIDEST_LIST - 12, ' ') - rest);
+                fprintf(stream, " %.*s\n%20s", length, rest, "");
+                rest += length + 1;
+            }
+            fprintf(stream, " %s", rest);
         }
         fputc('\n', stream);
     }

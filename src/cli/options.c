@@ -6,6 +6,7 @@
 #include "settings/ini_file.h"
 #include "settings/layers.h"
 #include "settings/number.h"
+#include "tournament/population.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -16,6 +17,7 @@
 #define MAX_SEED 9007199254740991.0
 
 enum { FIRST_OPTION_CODE = 256, MOST_LAYERS_AN_OPTION = 2 };
+enum { MAX_BOTS = 10000, MAX_THREADS = 256, MAX_TRIALS = 100000 };
 
 typedef struct Parser {
     Options *options;
@@ -135,6 +137,14 @@ static bool take(Parser *parser, OptionId id, char *argument, Error *error)
         return take_number(option, argument, times, &options->from, error);
     case OPTION_TO:
         return take_number(option, argument, times, &options->to, error);
+    case OPTION_BOT_COUNT:
+        return take_number(option, argument, (Range){POPULATION_CYCLE, MAX_BOTS, true},
+                           &options->count, error);
+    case OPTION_THREADS:
+        return take_number(option, argument, (Range){1, MAX_THREADS, true}, &options->threads,
+                           error);
+    case OPTION_TRIALS:
+        return take_number(option, argument, (Range){1, MAX_TRIALS, true}, &options->trials, error);
     default:
         return true;
     }

@@ -3,6 +3,7 @@
 #define FLOWSTATE_CLI_OPTIONS_H
 
 #include "cli/option_table.h"
+#include "common/names.h"
 #include "settings/settings.h"
 
 typedef struct Options {
@@ -17,6 +18,9 @@ typedef struct Options {
     double seconds;
     double from;
     double to;
+    double count;
+    double threads;
+    double trials;
 } Options;
 
 /* argv[0] is the command's name. */
@@ -40,6 +44,17 @@ static inline bool wants_output(const Options *options)
 
 /* For recordings, whose game is past changing: refuses an option that would be ignored. */
 bool options_leave_game_alone(const Options *options, Error *error);
+
+enum { MAX_LISTED = 32 };
+
+typedef struct NameIndexes {
+    int count;
+    int items[MAX_LISTED];
+} NameIndexes;
+
+/* Adds the names in an option's list, which has commas or spaces between them, if it was given. */
+bool options_read_list(const Options *options, OptionId id, NameList names, NameIndexes *list,
+                       Error *error);
 
 /* The seed that was given, or a drawn one, which it prints. */
 uint64_t options_seed(const Options *options);

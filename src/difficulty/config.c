@@ -1,6 +1,9 @@
 /* Defaults and validation, both from the rows in parameters.inc. */
 #include <flowstate/difficulty.h>
 
+#define TUNED(name, field, initial, least, most, from, to, help)                                   \
+    REAL(name, field, initial, least, most, help)
+
 fs_difficulty_config fs_difficulty_defaults(void)
 {
     return (fs_difficulty_config){
@@ -14,7 +17,7 @@ fs_difficulty_config fs_difficulty_defaults(void)
     };
 }
 
-static bool within(double value, double least, double most)
+static bool is_within(double value, double least, double most)
 {
     return value >= least && value <= most;
 }
@@ -39,19 +42,23 @@ const char *fs_difficulty_check(const fs_difficulty_config *config)
         const char *otherwise;
     } rules[] = {
 #define REAL(name, field, initial, least, most, help)                                              \
-    {within(config->field, least, most), name " must be from " #least " to " #most},
+    {is_within(config->field, least, most), name " must be from " #least " to " #most},
 #define SWITCH(name, field, initial, help)
 #define CHOICE(name, field, initial, name_of, help)                                                \
     {name_of((int)config->field) != NULL, name " is not one of its choices"},
 #include "parameters.inc"
         {config->min_level <= config->max_level,
          "difficulty.min_level must not be above difficulty.max_level"},
-        {within(config->level, config->min_level, config->max_level),
+        {is_within(config->level, config->min_level, config->max_level),
          "difficulty.level must be from difficulty.min_level to difficulty.max_level; set the "
          "starting level too, or it is 5"},
         {in_order(config->flow.band_edges, FS_STATE_COUNT - 1),
          "flow.frustration_below, flow.anxiety_below, flow.relaxation_above and "
          "flow.boredom_above must be in rising order"},
+        {in_order(config->director.sustain_s, 2),
+         "director.least_sustain_s must not be above director.most_sustain_s"},
+        {in_order(config->director.relax_s, 2),
+         "director.least_relax_s must not be above director.most_relax_s"},
         {in_order(config->rank_edges, FS_RANK_COUNT - 1),
          "rank.easy, rank.normal, rank.hard, rank.expert and rank.master must be in rising order"},
     };

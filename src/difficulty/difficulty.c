@@ -1,11 +1,11 @@
 /* The loop: measure the player, let the controller move the level, publish what follows. */
 #include "controllers/controller.h"
 #include "flow_state.h"
-#include "limit.h"
+
 #include "performance.h"
 
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LONGEST_ADVANCE_S 3600.0
 /* Six sixtieths fall short of a tenth by a rounding error, and must still make a step. */
@@ -17,14 +17,38 @@ struct fs_difficulty {
     Outcomes last_outcomes;
     double steps_due;
     Ledger ledger;
+    max_align_t memory[]; /* the controller's */
 };
 
-static double rate_of(const fs_difficulty *difficulty)
+static size_t size_of_difficulty(void)
 {
-    const Controller *controller = fs_controller_of(difficulty->config.mode);
-    const bool waiting =
-        controller->reads_performance && difficulty->signals.evidence != FS_EVIDENCE_LIVE;
-    return waiting ? 0 : controller->rate(&difficulty->config, &difficulty->signals);
+    return sizeof(fs_difficulty) + fs_controller_memory_size();
+}
+
+static Loop loop_of(fs_difficulty *difficulty)
+{
+    return (Loop){&difficulty->config, &difficulty->signals, &difficulty->ledger,
+                  difficulty->memory};
+}
+
+static const Controller *controller_of(const fs_difficulty *difficulty)
+{
+    return fs_controller_of(difficulty->config.mode);
+}
+
+static void call_if_any(void (*hook)(const Loop *loop), fs_difficulty *difficulty)
+{
+    if (hook != NULL) {
+        const Loop loop = loop_of(difficulty);
+        hook(&loop);
+    }
+}
+
+static double rate_of(fs_difficulty *difficulty)
+{
+    const Controller *controller = controller_of(difficulty);
+    const Loop loop = loop_of(difficulty);
+    return controller->rate != NULL ? controller->rate(&loop) : 0;
 }
 
 static fs_rank rank_of(const fs_difficulty_config *config, double level)
@@ -36,18 +60,42 @@ static fs_rank rank_of(const fs_difficulty_config *config, double level)
     return (fs_rank)rank;
 }
 
-/* Every signal that follows from the level is set here, so that they always agree with it. */
-static void move_to(fs_difficulty *difficulty, double level)
+/* Sets the level, and the signals that depend on nothing else. */
+static void place_at(fs_difficulty *difficulty, double level)
 {
     const fs_difficulty_config *config = &difficulty->config;
     fs_signals *signals = &difficulty->signals;
-    signals->mode = config->mode;
-    signals->level = at_most(at_least(level, config->min_level), config->max_level);
+    signals->level = in_level_range(config, level);
     signals->rank = rank_of(config, signals->level);
     signals->axes = fs_axes_at(config, signals->level);
-    fs_flow_judge(config, difficulty->last_outcomes, signals);
-    signals->target = fs_controller_of(config->mode)->target(config, signals);
+}
+
+/* Brings every other signal into line with the level. */
+static void publish(fs_difficulty *difficulty)
+{
+    fs_signals *signals = &difficulty->signals;
+    const Controller *controller = controller_of(difficulty);
+
+    fs_flow_judge(&difficulty->config, difficulty->last_outcomes, signals);
+    signals->target = difficulty->config.dda.target;
     signals->rate = rate_of(difficulty);
+    if (controller->publish != NULL) {
+        const Loop loop = loop_of(difficulty);
+        controller->publish(&loop, signals);
+    }
+}
+
+static void begin_mode(fs_difficulty *difficulty)
+{
+    fs_signals *signals = &difficulty->signals;
+    const Controller *controller = controller_of(difficulty);
+    signals->mode = difficulty->config.mode;
+    signals->belief = (fs_belief){0};
+    signals->confidence = fs_performance_confidence(&difficulty->config, signals);
+    memset(signals->own, 0, sizeof signals->own);
+    memset(difficulty->memory, 0, controller->memory_size);
+    call_if_any(controller->begin, difficulty);
+    call_if_any(controller->follow, difficulty);
 }
 
 static void follow_trend(fs_difficulty *difficulty)
@@ -73,7 +121,12 @@ static void step(fs_difficulty *difficulty)
         difficulty->last_outcomes = (Outcomes){signals->window_cleared, signals->window_landed};
     }
     fs_flow_judge(&difficulty->config, difficulty->last_outcomes, signals);
-    move_to(difficulty, signals->level + rate_of(difficulty) / FS_STEPS_PER_SECOND);
+    call_if_any(controller_of(difficulty)->step, difficulty);
+    const double rate = rate_of(difficulty);
+    if (rate != 0) {
+        place_at(difficulty, signals->level + rate / FS_STEPS_PER_SECOND);
+    }
+    publish(difficulty);
     fs_ledger_note_level(&difficulty->ledger, signals->level);
     follow_trend(difficulty);
 }
@@ -83,7 +136,7 @@ fs_difficulty *fs_difficulty_create(const fs_difficulty_config *config)
     if (fs_difficulty_check(config) != NULL) {
         return NULL;
     }
-    fs_difficulty *difficulty = calloc(1, sizeof *difficulty);
+    fs_difficulty *difficulty = calloc(1, size_of_difficulty());
     if (difficulty != NULL) {
         difficulty->config = *config;
         fs_difficulty_reset(difficulty);
@@ -93,11 +146,8 @@ fs_difficulty *fs_difficulty_create(const fs_difficulty_config *config)
 
 fs_difficulty *fs_difficulty_clone(const fs_difficulty *difficulty)
 {
-    fs_difficulty *clone = malloc(sizeof *clone);
-    if (clone != NULL) {
-        *clone = *difficulty;
-    }
-    return clone;
+    fs_difficulty *clone = malloc(size_of_difficulty());
+    return clone != NULL ? memcpy(clone, difficulty, size_of_difficulty()) : NULL;
 }
 
 void fs_difficulty_destroy(fs_difficulty *difficulty)
@@ -110,8 +160,15 @@ bool fs_difficulty_configure(fs_difficulty *difficulty, const fs_difficulty_conf
     if (fs_difficulty_check(config) != NULL) {
         return false;
     }
+    const double level = difficulty->signals.level;
     difficulty->config = *config;
-    move_to(difficulty, difficulty->signals.level);
+    place_at(difficulty, level);
+    if (config->mode != difficulty->signals.mode) {
+        begin_mode(difficulty);
+    } else if (difficulty->signals.level != level) {
+        call_if_any(controller_of(difficulty)->follow, difficulty);
+    }
+    publish(difficulty);
     return true;
 }
 
@@ -122,19 +179,27 @@ void fs_difficulty_reset(fs_difficulty *difficulty)
     difficulty->steps_due = 0;
     fs_ledger_open(&difficulty->ledger, difficulty->config.level);
     fs_performance_measure(&difficulty->config, &difficulty->ledger, &difficulty->signals);
-    move_to(difficulty, difficulty->config.level);
+    place_at(difficulty, difficulty->config.level);
+    begin_mode(difficulty);
+    publish(difficulty);
 }
 
 void fs_difficulty_set_level(fs_difficulty *difficulty, double level)
 {
     if (!isnan(level)) {
-        move_to(difficulty, level);
+        place_at(difficulty, level);
+        call_if_any(controller_of(difficulty)->follow, difficulty);
+        publish(difficulty);
     }
 }
 
 void fs_difficulty_report(fs_difficulty *difficulty, fs_event event)
 {
-    fs_ledger_count(&difficulty->ledger, event);
+    const Outcome *outcome = fs_ledger_count(&difficulty->ledger, event, difficulty->signals.level);
+    if (outcome != NULL && controller_of(difficulty)->observe != NULL) {
+        const Loop loop = loop_of(difficulty);
+        controller_of(difficulty)->observe(&loop, outcome);
+    }
 }
 
 void fs_difficulty_advance(fs_difficulty *difficulty, double elapsed_seconds)

@@ -1,25 +1,28 @@
 /* Joins a controller's reason to what the level is really doing. */
 #include "controllers/controller.h"
 
-#include <math.h>
-#include <stdio.h>
-
 #define LEAST_VISIBLE_RATE 0.005 /* anything less prints as 0.00 */
 
-static Reasoning reasoning_of(const fs_difficulty_config *config, const fs_signals *signals)
+Reasoning fs_reason_to_wait(const fs_signals *signals)
 {
-    const Controller *controller = fs_controller_of(signals->mode);
-    if (!controller->reads_performance || signals->evidence == FS_EVIDENCE_LIVE) {
-        return controller->reason(config, signals);
-    }
-    if (signals->evidence == FS_EVIDENCE_NONE) {
-        return (Reasoning){"nothing to measure:", "There is no kill or death to judge by yet"};
-    }
-    return (Reasoning){"nothing to measure:", "There has been no kill or death lately to judge by"};
+    Reasoning reasoning = {.rule = "nothing to measure:"};
+    snprintf(reasoning.reason, sizeof reasoning.reason, "%s",
+             signals->evidence == FS_EVIDENCE_NONE
+                 ? "There is no kill or death to judge by yet"
+                 : "There has been no kill or death lately to judge by");
+    return reasoning;
 }
 
 fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *signals)
 {
+    const Reasoning reasoning = fs_controller_of(signals->mode)->reason(config, signals);
+    fs_explanation explanation;
+    if (reasoning.is_whole) {
+        snprintf(explanation.rule, sizeof explanation.rule, "%s", reasoning.rule);
+        snprintf(explanation.sentence, sizeof explanation.sentence, "%s", reasoning.reason);
+        return explanation;
+    }
+
     const bool moving = fabs(signals->rate) >= LEAST_VISIBLE_RATE;
     const bool rising = signals->rate > 0;
     char effect[56];
@@ -33,8 +36,6 @@ fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *
                  fabs(signals->rate));
     }
 
-    const Reasoning reasoning = reasoning_of(config, signals);
-    fs_explanation explanation;
     snprintf(explanation.rule, sizeof explanation.rule, "%s %+.2f/s", reasoning.rule,
              moving ? signals->rate : 0);
     snprintf(explanation.sentence, sizeof explanation.sentence, "%s, so the level %s.",

@@ -12,4 +12,9 @@ static inline double at_most(double value, double most)
     return value > most ? most : value;
 }
 
+static inline double within(double value, double least, double most)
+{
+    return at_most(at_least(value, least), most);
+}
+
 #endif

@@ -1,17 +1,21 @@
 /* The library's rows of the settings table. Whoever includes this defines:
  *   REAL(name, field, default, least, most, help)
+  *   TUNED(name, field, default, least, most, search from, search to, help)
  *   SWITCH(name, field, default, help)
  *   CHOICE(name, field, default, function that names each value, help)
- * where field is a member of fs_difficulty_config. */
+ * where field is a member of fs_difficulty_config. A mode's constants are the section that has its
+ * name. TUNED is a REAL that `flowstate tournament --tune` searches. */
 
 CHOICE("difficulty.mode", mode, FS_MODE_DDA, fs_mode_name, "The controller that sets the level")
 REAL("difficulty.level", level, 5, 1, 10, "The starting level")
 REAL("difficulty.min_level", min_level, 1, 1, 10, "The level is never set below this")
 REAL("difficulty.max_level", max_level, 10, 1, 10, "The level is never set above this")
 REAL("difficulty.neutral_level", neutral_level, 5, 1, 10, "The multiplier m is level / this")
+REAL("difficulty.target_clear", target_clear, 0.85, 0.5, 0.99,
+     "The share of threats that the player should clear, in bayes, staircase, elo and quest")
 
-REAL("dda.target", dda.target, 65, 0, 100, "The performance that dda steers toward")
-REAL("dda.gain", dda.gain, 0.01, 0, 10, "Levels a second for each point of error")
+TUNED("dda.target", dda.target, 65, 0, 100, 45, 85, "The performance that dda steers toward")
+TUNED("dda.gain", dda.gain, 0.01, 0, 10, 0.001, 0.05, "Levels a second for each point of error")
 SWITCH("dda.backwards", dda.backwards, false, "A fault of the lesson: subtract the error")
 
 REAL("flow.neutral_challenge", flow.neutral_challenge, 50, 1, 100, "Challenge is this times m")
@@ -19,20 +23,164 @@ REAL("flow.frustration_below", flow.band_edges[0], 0.5, 0.01, 100, "The ratio th
 REAL("flow.anxiety_below", flow.band_edges[1], 0.7, 0.01, 100, "The ratio at which flow begins")
 REAL("flow.relaxation_above", flow.band_edges[2], 1.3, 0.01, 100, "The ratio at which flow ends")
 REAL("flow.boredom_above", flow.band_edges[3], 2, 0.01, 100, "The ratio past which boredom begins")
-REAL("flow.frustration_rate", flow.rates[FS_STATE_FRUSTRATION], -0.5, -10, 10,
-     "Levels a second in frustration")
-REAL("flow.anxiety_rate", flow.rates[FS_STATE_ANXIETY], -0.25, -10, 10,
-     "Levels a second in anxiety")
-REAL("flow.gain", flow.rates[FS_STATE_FLOW], 0.3, 0, 10,
-     "Levels a second in flow are this times (ratio - 1)")
-REAL("flow.relaxation_rate", flow.rates[FS_STATE_RELAXATION], 0.25, -10, 10,
-     "Levels a second in relaxation")
-REAL("flow.boredom_rate", flow.rates[FS_STATE_BOREDOM], 0.5, -10, 10, "Levels a second in boredom")
+TUNED("flow.target_ratio", flow.target_ratio, 1, 0.1, 10, 0.7, 1.6,
+      "Flow mode divides the ratio by this before it steers")
+TUNED("flow.frustration_rate", flow.rates[FS_STATE_FRUSTRATION], -0.5, -10, 10, -1, 0,
+      "Levels a second in frustration")
+TUNED("flow.anxiety_rate", flow.rates[FS_STATE_ANXIETY], -0.25, -10, 10, -0.5, 0,
+      "Levels a second in anxiety")
+TUNED("flow.gain", flow.rates[FS_STATE_FLOW], 0.3, 0, 10, 0.05, 2,
+      "Levels a second in flow are this times (ratio - 1)")
+TUNED("flow.relaxation_rate", flow.rates[FS_STATE_RELAXATION], 0.25, -10, 10, 0, 0.5,
+      "Levels a second in relaxation")
+TUNED("flow.boredom_rate", flow.rates[FS_STATE_BOREDOM], 0.5, -10, 10, 0, 1,
+      "Levels a second in boredom")
 SWITCH("flow.outcome_guard", flow.outcome_guard, true,
        "More deaths than kills is frustration, and a death rules out boredom")
 SWITCH("flow.steers", flow.steers, true, "Off is a fault of the lesson: flow mode only labels")
 SWITCH("flow.relaxation", flow.relaxation, true,
        "Off is a fault of the lesson: the band above flow is called anxiety")
+
+TUNED("adaptive.samples", adaptive.samples, 10, 1, 50, 1, 20,
+      "Samples of performance, a second apart, in each mean; rounded")
+TUNED("adaptive.trend_weight", adaptive.trend_weight, 0.5, 0, 5, 0, 1,
+      "The forecast adds this share of the change from the mean before")
+TUNED("adaptive.gain", adaptive.gain, 0.2, 0, 10, 0.01, 1, "The share of the gap closed in a second")
+TUNED("adaptive.target_ratio", adaptive.target_ratio, 1, 0.1, 10, 0.7, 1.6,
+      "It heads for the level at which forecast / challenge is this")
+
+TUNED("rubberband.target", rubberband.target, 65, 0, 100, 45, 85,
+      "The performance that it steers toward")
+TUNED("rubberband.gain", rubberband.gain, 0.01, 0, 10, 0.001, 0.05,
+      "Levels a second for each point of error")
+TUNED("rubberband.slack", rubberband.slack, 1, 0, 9, 0, 4,
+      "Levels from the starting level before the band pulls")
+TUNED("rubberband.pull", rubberband.pull, 0.5, 0, 10, 0.01, 2,
+      "Levels a second for each level beyond that")
+
+TUNED("linear.rise", linear.rise, 3, -9, 9, 0, 4, "Levels that it climbs in all")
+TUNED("linear.over_s", linear.over_s, 180, 1, 100000, 2, 360, "Seconds that the climb takes")
+
+TUNED("plateau.rise", plateau.rise, 3, -9, 9, 0, 4, "Levels that it climbs in all")
+TUNED("plateau.over_s", plateau.over_s, 180, 1, 100000, 2, 360,
+      "Seconds from the first rest's start to the last one's end")
+REAL("plateau.rises", plateau.rises, 4, 1, 100, "Rises, each as long as a rest; rounded")
+
+TUNED("director.target", director.target, 65, 0, 100, 45, 85,
+      "The performance that the base level is steered toward, while building")
+TUNED("director.gain", director.gain, 0.01, 0, 10, 0.001, 0.05,
+      "Levels a second for each point of error")
+TUNED("director.above", director.above, 1, 0, 9, 0, 2,
+      "Levels above the base while it builds and sustains")
+TUNED("director.below", director.below, 2, 0, 9, 0, 3, "Levels below it while it fades and relaxes")
+REAL("director.speed", director.speed, 0.5, 0.01, 10, "Levels a second between the two")
+TUNED("director.harm_jump", director.harm_jump, 0.35, 0, 1, 0.02, 1,
+      "Intensity that an ordinary hit adds")
+REAL("director.near_miss_jump", director.near_miss_jump, 0.15, 0, 1,
+     "Intensity that the nearest of misses adds")
+REAL("director.near_miss_margin", director.near_miss_margin, 0.15, 0.001, 1,
+     "A threat cleared with less margin than this is a near miss")
+REAL("director.hold_s", director.hold_s, 3.5, 0, 1000, "How long intensity holds after a jump")
+REAL("director.decay_s", director.decay_s, 20, 0.1, 1000,
+     "How long full intensity takes to decay, and the longest fade")
+REAL("director.peak", director.peak, 0.9, 0.01, 1, "The intensity that ends the build-up")
+REAL("director.calm", director.calm, 0.6, 0, 1, "The intensity that ends the fade")
+REAL("director.least_build_s", director.least_build_s, 5, 0, 1000, "The shortest build-up")
+REAL("director.least_sustain_s", director.sustain_s[0], 3, 0, 1000, "The shortest sustain")
+REAL("director.most_sustain_s", director.sustain_s[1], 5, 0, 1000, "The longest sustain")
+REAL("director.least_relax_s", director.relax_s[0], 15, 0, 1000, "The shortest rest")
+REAL("director.most_relax_s", director.relax_s[1], 30, 0, 1000, "The longest rest")
+
+REAL("bayes.speed", bayes.speed, 1, 0.01, 10, "The most levels that it moves in a second")
+REAL("bayes.gain", bayes.gain, 2, 0.01, 10,
+     "Levels a second for each level between it and its goal")
+REAL("bayes.mercy", bayes.mercy, 0.1, 0, 9,
+     "Levels of relief for each threat that lands while the player seems not to be trying")
+REAL("bayes.gentle_slope", bayes.gentle_slope, 0.8, 0.05, 20,
+     "Log-odds of clearing that one level costs, on a gentle curve")
+REAL("bayes.sharp_slope", bayes.sharp_slope, 2.5, 0.05, 20,
+     "And on a sharp one; it learns which fits")
+REAL("bayes.lapse", bayes.lapse, 0.01, 0.0001, 0.25,
+     "The share of threats that land however easy they are")
+REAL("bayes.spread", bayes.spread, 2.5, 0.1, 20,
+     "How far from the starting level a new player may well be")
+REAL("bayes.swap_rate", bayes.swap_rate, 0.004, 1e-9, 0.5,
+     "The chance, at each outcome, that someone else has taken over")
+REAL("bayes.away_rate", bayes.away_rate, 0.001, 0, 0.5, "And that the player stops trying")
+TUNED("bayes.drift_rate", bayes.drift_rate, 0.007, 0, 0.25, 0.002, 0.02,
+      "And that they begin to learn; the same for tiring")
+TUNED("bayes.drift", bayes.drift, 0.021, 0, 0.2, 0.012, 0.04,
+      "Levels that they then gain or lose at each outcome")
+REAL("bayes.trust", bayes.trust, 0, 0, 1,
+     "The chance that the constants below, which describe the shooter, fit the player")
+TUNED("bayes.known_swap_rate", bayes.known_swap_rate, 0.0005, 1e-9, 0.5, 0.00005, 0.004,
+      "The swap rate of a player whom they fit")
+TUNED("bayes.sprayer_share", bayes.sprayer_share, 0.2, 0, 1, 0.08, 0.5,
+      "The share of those whose rate of fire says nothing of their skill")
+REAL("bayes.odd_share", bayes.odd_share, 0.25, 0, 1,
+     "The share of the rest, the aimers, whose rate is out of line with their skill")
+TUNED("bayes.aimer_from", bayes.aimer_from, 3.6, 1, 10, 3, 4.3,
+      "The level that suits the weakest aimer")
+TUNED("bayes.sprayer_from", bayes.sprayer_from, 5.3, 1, 10, 4.6, 6, "And the weakest sprayer")
+TUNED("bayes.players_to", bayes.players_to, 8.2, 1, 10, 7.8, 8.7, "And the strongest of either")
+TUNED("bayes.aimer_slope", bayes.aimer_slope, 1.4, 0.05, 20, 0.9, 2.2,
+      "Log-odds of clearing that one level costs an aimer, at level 6")
+TUNED("bayes.sprayer_slope", bayes.sprayer_slope, 1.15, 0.05, 20, 0.75, 1.8, "And a sprayer")
+TUNED("bayes.steepening", bayes.steepening, 0.16, -0.5, 0.5, 0.08, 0.32,
+      "The logarithm of how much sharper both are for each level higher")
+TUNED("bayes.comfort", bayes.comfort, -0.06, -5, 5, -0.25, 0.15,
+      "Log-odds of a clear's usual comfort, margin / (margin + 0.15), at the right level")
+TUNED("bayes.comfort_slope", bayes.comfort_slope, 0.22, 0, 5, 0.15, 0.33,
+      "What they gain for each level too easy")
+TUNED("bayes.comfort_carry", bayes.comfort_carry, 1.35, 0, 5, 0.9, 2,
+      "What they gain from comfortable outcomes just before")
+TUNED("bayes.comfort_room", bayes.comfort_room, -0.45, -5, 5, -0.9, 0,
+      "What they gain where threats take longer to arrive")
+TUNED("bayes.comfort_spread", bayes.comfort_spread, 0.022, 0.001, 1, 0.008, 0.06,
+      "The deviation of the usual comfort among players")
+TUNED("bayes.aimer_noise", bayes.aimer_noise, 0.38, 0.01, 5, 0.26, 0.55,
+      "The noise in an aimer's comfort")
+TUNED("bayes.sprayer_noise", bayes.sprayer_noise, 0.49, 0.01, 5, 0.34, 0.7, "And in a sprayer's")
+TUNED("bayes.tempo", bayes.tempo, 2, 0, 6, 1.9, 2.1,
+      "An aimer's tempo, the square root of shots a second, if level 6 suits them")
+TUNED("bayes.tempo_slope", bayes.tempo_slope, 0.283, 0, 2, 0.24, 0.33,
+      "What it gains for each level of skill")
+TUNED("bayes.tempo_bend", bayes.tempo_bend, -0.007, -0.2, 0.2, -0.025, 0.01,
+      "And for the square of the levels from 6")
+TUNED("bayes.tempo_room", bayes.tempo_room, -0.12, -2, 2, -0.3, 0,
+      "And where threats take longer to arrive")
+TUNED("bayes.tempo_room_tilt", bayes.tempo_room_tilt, 0.1, -1, 1, 0, 0.2,
+      "How that last changes with each level above 6")
+TUNED("bayes.tempo_noise", bayes.tempo_noise, 0.178, 0.01, 5, 0.11, 0.28,
+      "Its noise over one second")
+TUNED("bayes.tempo_spread", bayes.tempo_spread, 0.04, 0.001, 5, 0.018, 0.09,
+      "Its deviation among aimers of equal skill")
+TUNED("bayes.tempo_creep", bayes.tempo_creep, 0.006, 0, 1, 0.002, 0.016,
+      "How far it wanders at each outcome")
+REAL("bayes.odd_spread", bayes.odd_spread, 0.22, 0.001, 5,
+     "The deviation for an aimer whose rate is out of line")
+REAL("bayes.odd_creep", bayes.odd_creep, 0.016, 0, 1,
+     "And how far theirs, or anyone else's, wanders")
+
+TUNED("staircase.step", staircase.step, 0.296, 0, 9, 0.05, 2, "Levels down for a threat that lands")
+TUNED("staircase.bias", staircase.bias, 0, -3, 3, -1, 1,
+      "Added to the log-odds of difficulty.target_clear")
+
+TUNED("elo.k", elo.k, 0.204, 0, 20, 0.02, 2, "The K, in levels, that it settles to")
+TUNED("elo.first_k", elo.first_k, 9.2, 0, 20, 0.5, 20, "The K of the first outcome")
+TUNED("elo.settling", elo.settling, 0.331, 0.01, 1000, 0.1, 30,
+      "Outcomes after which K has come half of the way")
+TUNED("elo.slope", elo.slope, 1.47, 0.05, 20, 0.2, 8, "Log-odds of clearing that one level costs")
+TUNED("elo.bias", elo.bias, 0, -3, 3, -1, 1, "Added to the log-odds of difficulty.target_clear")
+
+TUNED("quest.slope", quest.slope, 2.24, 0.05, 20, 0.3, 8, "Log-odds of clearing that one level costs")
+TUNED("quest.lapse", quest.lapse, 0.00113, 0, 0.25, 0, 0.12,
+      "The share of threats that land however easy they are")
+TUNED("quest.forgetting", quest.forgetting, 0.054, 0, 1, 0.002, 0.3,
+      "The share of its evidence that it forgets at each outcome")
+TUNED("quest.spread", quest.spread, 2.24, 0.1, 20, 0.4, 6,
+      "The deviation of its first guess, in levels")
+TUNED("quest.bias", quest.bias, 0, -3, 3, -1, 1, "Added to the log-odds of difficulty.target_clear")
 
 CHOICE("performance.formula", performance.formula, FS_FORMULA_CLASSIC, fs_formula_name,
        "How play is measured; [weighted] has the second formula's constants")

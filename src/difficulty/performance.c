@@ -64,6 +64,12 @@ static void weighted_terms(const fs_difficulty_config *config, const Tally *wind
     terms[4] = config->weighted.reaction_weight * (1 - slowness);
 }
 
+double fs_performance_confidence(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    return share((double)(signals->window_cleared + signals->window_landed),
+                 config->performance.outcomes);
+}
+
 void fs_performance_measure(const fs_difficulty_config *config, const Ledger *ledger,
                             fs_signals *signals)
 {
@@ -71,7 +77,7 @@ void fs_performance_measure(const fs_difficulty_config *config, const Ledger *le
     signals->accuracy = 100 * hit_share(config, ledger, &window);
     signals->window_cleared = window.events[FS_EVENT_THREAT_CLEARED];
     signals->window_landed = window.events[FS_EVENT_THREAT_LANDED];
-    signals->confidence = share(outcomes(&window), config->performance.outcomes);
+    signals->confidence = fs_performance_confidence(config, signals);
 
     const bool weighted = config->performance.formula == FS_FORMULA_WEIGHTED;
     if (weighted) {

@@ -9,4 +9,7 @@
 void fs_performance_measure(const fs_difficulty_config *config, const Ledger *ledger,
                             fs_signals *signals);
 
+/* From the window's outcomes. */
+double fs_performance_confidence(const fs_difficulty_config *config, const fs_signals *signals);
+
 #endif

@@ -6,11 +6,15 @@
 
 #define COLUMN(name, type, outline, field, least, most, words)                                     \
     {                                                                                              \
-        name, type, outline, offsetof(Row, field), least, most, words                              \
+        name, type, outline, offsetof(Row, field), least, most, words,                             \
+        {                                                                                          \
+            0                                                                                      \
+        }                                                                                          \
     }
 #define REAL(name, field, least, most, outline)                                                    \
     COLUMN(name, COLUMN_REAL, outline, field, least, most, NULL)
 #define WHOLE(name, field, most, outline) COLUMN(name, COLUMN_WHOLE, outline, field, 0, most, NULL)
+#define BELIEF(name, field) COLUMN(name, COLUMN_BELIEF, true, signals.belief.field, 1, 10, NULL)
 #define WORD(name, field, words, outline) COLUMN(name, COLUMN_WORD, outline, field, 0, 0, words)
 
 /* The bots' names, with a person in place of none. */
@@ -43,8 +47,8 @@ static const Column fixed[] = {
     REAL("complexity", signals.axes.complexity, 0, VAST, false),
     WHOLE("score", totals.score, VAST, false),
     WORD("rank", signals.rank, fs_rank_name, true),
-    REAL("target", signals.target, 0, 1000, true),
-    REAL("rate", signals.rate, -1000, 1000, false),
+    REAL("target", signals.target, 0, 10000, true),
+    REAL("rate", signals.rate, -2000, 2000, false),
     WORD("trend", signals.trend, fs_trend_name, false),
     WHOLE("adjustments", signals.adjustments, VAST, false),
     REAL("confidence", signals.confidence, 0, 1, false),
@@ -59,7 +63,36 @@ static const Column fixed[] = {
     WHOLE("projectiles", projectiles, MAX_PROJECTILES, false),
 };
 
-_Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS <= MAX_COLUMNS, "the columns must fit");
+static const Column beliefs[] = {
+    BELIEF("estimate", estimate),
+    BELIEF("estimate_low", low),
+    BELIEF("estimate_high", high),
+    COLUMN("posterior", COLUMN_POSTERIOR, false, signals.belief.posterior, 0, 0, NULL),
+};
+
+_Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(beliefs) +
+                       FS_MODE_COUNT * FS_MAX_OWN_SIGNALS <=
+                   MAX_COLUMNS,
+               "the columns must fit");
+
+/* Modes that give a signal the same name share its column. */
+static void add_own_signals(Columns *columns, fs_mode mode)
+{
+    const fs_own_signal_info *own = NULL;
+    for (int index = 0; (own = fs_own_signal(mode, index)) != NULL; index++) {
+        Column *column = columns->items;
+        while (column < columns->items + columns->count && strcmp(column->name, own->name) != 0) {
+            column++;
+        }
+        if (column == columns->items + columns->count) {
+            columns->count++;
+            column->type = COLUMN_OWN;
+            column->offset = offsetof(Row, signals.own);
+            snprintf(column->name, sizeof column->name, "%s", own->name);
+        }
+        column->own_place[mode] = (uint8_t)(index + 1);
+    }
+}
 
 Columns columns_for(const Settings *settings)
 {
@@ -71,6 +104,11 @@ Columns columns_for(const Settings *settings)
         *column = (Column)REAL("", signals.terms, -VAST, VAST, false);
         column->offset += (size_t)term * sizeof(double);
         snprintf(column->name, sizeof column->name, "term_%s", fs_term_name(formula, term));
+    }
+    memcpy(columns.items + columns.count, beliefs, sizeof beliefs);
+    columns.count += COUNT_OF(beliefs);
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        add_own_signals(&columns, mode);
     }
     return columns;
 }
@@ -87,42 +125,82 @@ Row row_of(const Frame *frame)
                  .projectiles = frame->scene->projectile_count};
 }
 
-double row_real(const Row *row, const Column *column)
+static Cell own_cell(const fs_signals *signals, int index)
 {
-    return *(const double *)((const char *)row + column->offset);
+    const fs_own_signal_info *own = fs_own_signal(signals->mode, index);
+    if (own == NULL) {
+        return (Cell){.type = CELL_EMPTY};
+    }
+    return own->word != NULL ? (Cell){CELL_WORD, .word = own->word((int)signals->own[index])}
+                             : (Cell){CELL_REAL, .real = signals->own[index]};
 }
 
-int64_t row_whole(const Row *row, const Column *column)
+Cell row_cell(const Row *row, const Column *column)
 {
-    return *(const int64_t *)((const char *)row + column->offset);
-}
-
-const char *row_word(const Row *row, const Column *column)
-{
+    const void *field = (const char *)row + column->offset;
+    const bool has_belief = row->signals.belief.estimate > 0;
     int32_t index = 0;
-    memcpy(&index, (const char *)row + column->offset, sizeof index);
-    return column->words(index);
+    switch (column->type) {
+    case COLUMN_REAL:
+        return (Cell){CELL_REAL, .real = *(const double *)field};
+    case COLUMN_WHOLE:
+        return (Cell){CELL_WHOLE, .whole = *(const int64_t *)field};
+    case COLUMN_WORD:
+        memcpy(&index, field, sizeof index);
+        return (Cell){CELL_WORD, .word = column->words(index)};
+    case COLUMN_BELIEF:
+        return (Cell){has_belief ? CELL_REAL : CELL_EMPTY, .real = *(const double *)field};
+    case COLUMN_POSTERIOR:
+        return (Cell){has_belief ? CELL_BYTES : CELL_EMPTY, .bytes = field};
+    default:
+        return own_cell(&row->signals, column->own_place[row->signals.mode] - 1);
+    }
 }
 
-bool row_put_number(Row *row, const Column *column, double number)
+/* A word's index, or a number; NaN if the cell has no value of that sort within the range. */
+static double value_of(Cell cell, NameList words, double least, double most)
 {
-    if (!(number >= column->least && number <= column->most)) {
+    if (words != NULL) {
+        const int index = cell.type == CELL_WORD ? names_find(words, cell.word) : -1;
+        return index >= 0 ? index : (double)NAN;
+    }
+    return cell.type == CELL_REAL && cell.real >= least && cell.real <= most ? cell.real
+                                                                             : (double)NAN;
+}
+
+static bool put_own(fs_signals *signals, int index, Cell cell)
+{
+    const fs_own_signal_info *own = fs_own_signal(signals->mode, index);
+    const double value = own != NULL ? value_of(cell, own->word, own->least, own->most) : 0;
+    if (own != NULL && !isnan(value)) {
+        signals->own[index] = value;
+    }
+    return !isnan(value);
+}
+
+bool row_put(Row *row, const Column *column, Cell cell)
+{
+    static const uint8_t no_posterior[FS_POSTERIOR_POINTS];
+    void *field = (char *)row + column->offset;
+    if (column->type == COLUMN_OWN) {
+        return put_own(&row->signals, column->own_place[row->signals.mode] - 1, cell);
+    }
+    if (column->type == COLUMN_POSTERIOR) {
+        memcpy(field, cell.type == CELL_BYTES ? cell.bytes : no_posterior, FS_POSTERIOR_POINTS);
+        return cell.type == CELL_BYTES || cell.type == CELL_EMPTY;
+    }
+    const double value = column->type == COLUMN_BELIEF && cell.type == CELL_EMPTY
+                             ? 0
+                             : value_of(cell, column->words, column->least, column->most);
+    if (isnan(value)) {
         return false;
     }
-    void *field = (char *)row + column->offset;
-    if (column->type == COLUMN_WHOLE) {
-        *(int64_t *)field = (int64_t)number;
+    if (column->type == COLUMN_WORD) {
+        memcpy(field, &(int32_t){(int32_t)value}, sizeof(int32_t));
+    } else if (column->type == COLUMN_WHOLE) {
+        *(int64_t *)field = (int64_t)value;
     } else {
-        *(double *)field = number;
+        *(double *)field = value;
     }
     return true;
-}
-
-bool row_put_word(Row *row, const Column *column, const char *word)
-{
-    const int32_t index = names_find(column->words, word);
-    if (index >= 0) {
-        memcpy((char *)row + column->offset, &index, sizeof index);
-    }
-    return index >= 0;
 }

@@ -17,7 +17,14 @@ typedef struct Row {
     int64_t projectiles;
 } Row;
 
-typedef enum ColumnType { COLUMN_REAL, COLUMN_WHOLE, COLUMN_WORD } ColumnType;
+typedef enum ColumnType {
+    COLUMN_REAL,
+    COLUMN_WHOLE,
+    COLUMN_WORD,
+    COLUMN_BELIEF,    /* a real that is empty in a mode with no belief */
+    COLUMN_POSTERIOR, /* bytes, which only a recording has */
+    COLUMN_OWN,       /* a real or a word that is empty in the modes that lack it */
+} ColumnType;
 
 typedef struct Column {
     char name[24];
@@ -27,26 +34,37 @@ typedef struct Column {
     double least;    /* no run goes outside these, so a file that does is damaged */
     double most;
     NameList words;
+    uint8_t own_place[FS_MODE_COUNT]; /* 1 more than its index in each mode's own signals, or 0 */
 } Column;
 
-enum { MAX_COLUMNS = 48 };
+enum { MAX_COLUMNS = 96 };
 
-/* All but the first, which is the time. */
+/* All but the first, which is the time. The mode comes before any that depends on it. */
 typedef struct Columns {
     int count;
     Column items[MAX_COLUMNS];
 } Columns;
 
+typedef enum CellType { CELL_EMPTY, CELL_REAL, CELL_WHOLE, CELL_WORD, CELL_BYTES } CellType;
+
+typedef struct Cell {
+    CellType type;
+    union {
+        double real;
+        int64_t whole;
+        const char *word;
+        const uint8_t *bytes; /* FS_POSTERIOR_POINTS of them */
+    };
+} Cell;
+
 Columns columns_for(const Settings *settings);
 
 Row row_of(const Frame *frame);
 
-double row_real(const Row *row, const Column *column);
-int64_t row_whole(const Row *row, const Column *column);
-const char *row_word(const Row *row, const Column *column);
+/* It may point into the row. */
+Cell row_cell(const Row *row, const Column *column);
 
-/* Each is false, and changes nothing, if the column cannot hold the value. */
-bool row_put_number(Row *row, const Column *column, double number);
-bool row_put_word(Row *row, const Column *column, const char *word);
+/* Any number is given as a real. False if the column cannot hold the cell. */
+bool row_put(Row *row, const Column *column, Cell cell);
 
 #endif

@@ -6,7 +6,9 @@ void csv_write_header(FILE *stream, const Columns *columns)
 {
     fputs("time", stream);
     for (int i = 0; i < columns->count; i++) {
-        fprintf(stream, ",%s", columns->items[i].name);
+        if (columns->items[i].type != COLUMN_POSTERIOR) {
+            fprintf(stream, ",%s", columns->items[i].name);
+        }
     }
     fputc('\n', stream);
 }
@@ -19,18 +21,27 @@ static void write_real(FILE *stream, double value)
             scaled / 10000, (int)(scaled % 10000));
 }
 
+static void write_cell(FILE *stream, Cell cell)
+{
+    if (cell.type == CELL_REAL) {
+        write_real(stream, cell.real);
+    } else if (cell.type == CELL_WHOLE) {
+        fprintf(stream, ",%" PRId64, cell.whole);
+    } else if (cell.type == CELL_WORD) {
+        fprintf(stream, ",%s", cell.word);
+    } else {
+        fputc(',', stream);
+    }
+}
+
 void csv_write_row(FILE *stream, const Columns *columns, const Frame *frame)
 {
     const Row row = row_of(frame);
     fprintf(stream, "%.1f", frame_seconds(frame));
     for (const Column *column = columns->items; column < columns->items + columns->count;
          column++) {
-        if (column->type == COLUMN_REAL) {
-            write_real(stream, row_real(&row, column));
-        } else if (column->type == COLUMN_WHOLE) {
-            fprintf(stream, ",%" PRId64, row_whole(&row, column));
-        } else {
-            fprintf(stream, ",%s", row_word(&row, column));
+        if (column->type != COLUMN_POSTERIOR) {
+            write_cell(stream, row_cell(&row, column));
         }
     }
     fputc('\n', stream);

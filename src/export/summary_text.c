@@ -1,9 +1,9 @@
 #include "export/summary_text.h"
 
+#include "export/json.h"
 #include "settings/rule_sets.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 
 static double seconds_in_state(const Figures *figures, int state)
 {
@@ -46,14 +46,8 @@ static json_t *json_of_panes(const Summary *const *summaries, int count)
 
 bool summary_write_json(FILE *stream, const Summary *const *summaries, int count, Error *error)
 {
-    json_t *root = count == 1 ? json_of(summaries[0]) : json_of_panes(summaries, count);
-    if (root == NULL) {
-        return error_set(error, "out of memory");
-    }
-    json_dumpf(root, stream, JSON_REAL_PRECISION(10));
-    json_decref(root);
-    fputc('\n', stream);
-    return true;
+    return json_print(stream, count == 1 ? json_of(summaries[0]) : json_of_panes(summaries, count),
+                      error);
 }
 
 void summary_write_plain(FILE *stream, const Summary *summary)

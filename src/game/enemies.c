@@ -25,11 +25,27 @@ void enemies_chase(Game *game, double speed)
     }
 }
 
+static float touching_reach(const Rules *rules)
+{
+    return (float)(rules->player.size + rules->enemy.size) / 2;
+}
+
+float enemy_walk_left(const Game *game, const Enemy *enemy, double speed)
+{
+    const Vector gap = vector_subtract(game->scene.player.position, enemy->position);
+    const float apart = fmaxf(fabsf(gap.x), fabsf(gap.y));
+    const float reach = touching_reach(game->rules);
+    const float left = apart > reach ? vector_length(gap) * (1 - reach / apart) : 0;
+    /* Never 0, which the difficulty library would take for "not known". */
+    const float least = 1;
+    return (left + least) / (left + least + (float)speed * enemy_age_s(game, enemy));
+}
+
 void contacts_resolve(Game *game, EventList *events)
 {
     Scene *scene = &game->scene;
     const Vector player = scene->player.position;
-    const float reach = (float)(game->rules->player.size + game->rules->enemy.size) / 2;
+    const float reach = touching_reach(game->rules);
     int kept = 0;
     for (int i = 0; i < scene->enemy_count; i++) {
         const Enemy *enemy = &scene->enemies[i];
@@ -38,7 +54,9 @@ void contacts_resolve(Game *game, EventList *events)
             events_add(events, (Event){.kind = EVENT_DEATH,
                                        .position = player,
                                        .direction = vector_toward(enemy->previous, player),
-                                       .enemy_id = enemy->id});
+                                       .enemy_id = enemy->id,
+                                       .age_s = enemy_age_s(game, enemy),
+                                       .margin = (float)enemy->health / enemy->full_health});
             continue;
         }
         if (kept != i) {

@@ -20,6 +20,9 @@ typedef struct Event {
     uint32_t enemy_id;
     float reaction_s; /* on the first hit on an enemy that has been the nearest; otherwise 0 */
     int32_t points;   /* on a kill */
+    /* On a kill or a death. */
+    float age_s;  /* of the enemy */
+    float margin; /* the share of its walk that was still to go; or, on a death, of its health */
 } Event;
 
 /* One shot, a hit and a kill for each projectile, and a death for each enemy. */

@@ -72,8 +72,8 @@ static Enemy *first_on_path(const Game *game, const Projectile *projectile, floa
     return first;
 }
 
-static void strike(Game *game, Enemy *enemy, Vector direction, double damage, double multiplier,
-                   EventList *events)
+static void strike(Game *game, Enemy *enemy, Vector direction, const fs_axes *axes,
+                   double multiplier, EventList *events)
 {
     Event event = {.kind = EVENT_HIT,
                    .position = enemy->position,
@@ -84,12 +84,15 @@ static void strike(Game *game, Enemy *enemy, Vector direction, double damage, do
     }
     events_add(events, event);
     enemy->attention = ATTENTION_PAID;
-    enemy->health -= damage;
+    enemy->health -= axes->player_damage;
     if (enemy->health > TICK_TOLERANCE) {
         return;
     }
     event.kind = EVENT_KILL;
     event.reaction_s = 0;
+    event.age_s = enemy_age_s(game, enemy);
+    event.margin = enemy_walk_left(game, enemy, axes->enemy_speed);
+
     event.points = (int32_t)lround(game->rules->enemy.score * multiplier);
     events_add(events, event);
     const Enemy *last = &game->scene.enemies[--game->scene.enemy_count];
@@ -127,7 +130,7 @@ void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventLi
                                        before->position, before->direction};
         Enemy *enemy = first_on_path(game, &projectile, near);
         if (enemy != NULL) {
-            strike(game, enemy, projectile.direction, axes->player_damage, multiplier, events);
+            strike(game, enemy, projectile.direction, axes, multiplier, events);
         } else if (has_left(game->rules, &projectile)) {
             events_add(events, (Event){.kind = EVENT_MISS,
                                        .position = projectile.position,

@@ -5,7 +5,14 @@
 
 #include <stdint.h>
 
-typedef enum Stream { STREAM_SPAWNS, STREAM_BOT, STREAM_COSMETICS } Stream;
+typedef enum Stream {
+    STREAM_SPAWNS,
+    STREAM_BOT,
+    STREAM_COSMETICS,
+    STREAM_SCORED_BOTS,
+    STREAM_TUNING_BOTS,
+    STREAM_SEARCH
+} Stream;
 
 typedef struct Random {
     uint64_t state;

@@ -25,6 +25,7 @@ typedef struct Enemy {
     uint32_t id; /* the nth enemy of an attempt has the id n */
     Attention attention;
     int32_t due_tick;
+    int32_t born_tick;
 } Enemy;
 
 typedef struct Projectile {

@@ -16,7 +16,8 @@ static void spawn(Game *game, const fs_axes *axes, float y)
                                                              .previous = {x, y},
                                                              .health = health,
                                                              .full_health = (float)health,
-                                                             .id = ++game->enemies_born};
+                                                             .id = ++game->enemies_born,
+                                                             .born_tick = game->tick};
 }
 
 void spawner_open(Game *game, const fs_axes *axes)

@@ -8,6 +8,12 @@
 /* Sums of sixtieths can fall short of a whole by a rounding error. */
 #define TICK_TOLERANCE 1e-9
 
+/* An enemy walks in the tick of its birth too. */
+static inline float enemy_age_s(const Game *game, const Enemy *enemy)
+{
+    return (float)(game->tick - enemy->born_tick + 1) / TICKS_PER_SECOND;
+}
+
 void player_place(Game *game);
 void player_move(Game *game, const Input *input);
 void weapon_fire(Game *game, const Input *input, EventList *events);
@@ -16,6 +22,8 @@ void spawner_open(Game *game, const fs_axes *axes);
 void spawner_advance(Game *game, const fs_axes *axes);
 
 void enemies_chase(Game *game, double speed);
+/* The share of its whole walk that the enemy has yet to go, if the player stands still. */
+float enemy_walk_left(const Game *game, const Enemy *enemy, double speed);
 void contacts_resolve(Game *game, EventList *events);
 
 void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events);

@@ -1,3 +1,8 @@
 add_library(flowstate_run STATIC
-    figures.c findings.c history.c rewind.c run.c summary.c track.c)
+    batch.c figures.c findings.c history.c rewind.c run.c summary.c track.c)
 target_link_libraries(flowstate_run PUBLIC flowstate_settings)
+
+find_package(OpenMP COMPONENTS C)
+if(OpenMP_C_FOUND)
+    target_link_libraries(flowstate_run PRIVATE OpenMP::OpenMP_C)
+endif()

@@ -11,6 +11,14 @@ static void add_each(int64_t *sums, const int64_t *more, int count)
     }
 }
 
+void figures_add_step(Figures *figures, const fs_signals *signals)
+{
+    figures->steps++;
+    figures->level_sum += llrint(signals->level * 1e6);
+    figures->steps_in_state[signals->flow_state] += signals->evidence != FS_EVIDENCE_NONE;
+    figures->steps_at_rank[signals->rank]++;
+}
+
 void figures_merge(Figures *sum, const Figures *more)
 {
     sum->steps += more->steps;

@@ -27,6 +27,7 @@ typedef enum SkillClass {
     SKILL_CLASS_COUNT
 } SkillClass;
 
+void figures_add_step(Figures *figures, const fs_signals *signals);
 void figures_merge(Figures *sum, const Figures *more);
 
 /* Those that had a flow state. */

@@ -15,6 +15,7 @@ typedef enum CommandKind {
     COMMAND_SET_MODE,
     COMMAND_HAND_OVER,
     COMMAND_RESTART, /* a new attempt on the same seed, in the present mode; the clock runs on */
+    COMMAND_SET_LEVEL,
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -24,6 +25,7 @@ typedef struct Command {
     union {
         fs_mode mode;
         Pilot pilot;
+        double level;
     };
 } Command;
 

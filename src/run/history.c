@@ -25,6 +25,8 @@ void history_add(History *history, const Frame *frame)
                      .performance = (float)signals->performance,
                      .target = (float)signals->target,
                      .challenge = (float)signals->challenge,
+                     .low = (float)signals->belief.low,
+                     .high = (float)signals->belief.high,
                      .mode = signals->mode,
                      .died = frame->totals.deaths > history->deaths_sampled};
         history->deaths_sampled = frame->totals.deaths;

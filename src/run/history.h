@@ -16,6 +16,8 @@ typedef struct Sample {
     float performance;
     float target;
     float challenge;
+    float low; /* of the mode's belief; 0 if it has none */
+    float high;
     fs_mode mode;
     bool died; /* since the sample before */
 } Sample;

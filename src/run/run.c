@@ -56,7 +56,7 @@ static void destroy_source(Source *source)
 
 Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error)
 {
-    Run *run = calloc(1, sizeof *run);
+    Run *run = malloc(sizeof *run);
     fs_difficulty *difficulty = fs_difficulty_create(&settings->difficulty);
     if (run == NULL || difficulty == NULL) {
         const char *problem = fs_difficulty_check(&settings->difficulty);
@@ -65,6 +65,8 @@ Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot p
         free(run);
         return NULL;
     }
+    /* The game and the events are large, and have no need of zeros. */
+    memset(run, 0, offsetof(Run, game.enemy_store));
     run->settings = *settings;
     run->source = (Source){
         .last_tick = ticks_in(seconds), .advance = advance_source, .destroy = destroy_source};
@@ -111,19 +113,31 @@ void run_destroy(Run *run)
 
 static void note_command(CommandList *list, Command command)
 {
-    int slot = 0;
-    while (slot < list->count && list->items[slot].kind != command.kind) {
-        slot++;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i].kind != command.kind) {
+            list->items[kept++] = list->items[i];
+        }
     }
-    list->items[slot] = command;
-    list->count += slot == list->count;
+    list->items[kept] = command;
+    list->count = kept + 1;
+}
+
+/* By way of static, so that the mode begins afresh even if it was in force already. */
+static void begin_mode(Run *run, fs_mode mode)
+{
+    run->settings.difficulty.mode = FS_MODE_STATIC;
+    fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+    run->settings.difficulty.mode = mode;
+    fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
 }
 
 void run_command(Run *run, Command command)
 {
     if (command.kind == COMMAND_SET_MODE) {
-        run->settings.difficulty.mode = command.mode;
-        fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+        begin_mode(run, command.mode);
+    } else if (command.kind == COMMAND_SET_LEVEL) {
+        fs_difficulty_set_level(run->difficulty, command.level);
     } else if (command.kind == COMMAND_HAND_OVER) {
         run->frame.pilot = command.pilot;
         seat_bot(run);
@@ -146,7 +160,9 @@ static void report_events(Run *run)
         const Event *event = &run->events.items[i];
         totals_count(&run->frame.totals, event);
         fs_difficulty_report(run->difficulty, (fs_event){.kind = meaning[event->kind],
-                                                         .reaction_s = (double)event->reaction_s});
+                                                         .reaction_s = (double)event->reaction_s,
+                                                         .age_s = (double)event->age_s,
+                                                         .margin = (double)event->margin});
     }
 }
 

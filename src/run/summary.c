@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_MODES_NAMED = 3 };
+
 static void course_halve(Course *course)
 {
     for (size_t i = 0; i < COURSE_POINTS / 2; i++) {
@@ -26,6 +28,8 @@ static void course_step(Course *course, const fs_signals *signals)
     course->points[course->count++] =
         (CoursePoint){.level = (float)signals->level,
                       .performance = (float)signals->performance,
+                      .low = (float)signals->belief.low,
+                      .high = (float)signals->belief.high,
                       .mode = signals->mode,
                       .state = signals->flow_state,
                       .measured = signals->evidence != FS_EVIDENCE_NONE};
@@ -110,11 +114,7 @@ static void add_outcome(Summary *summary, const Frame *frame, const Event *event
 static void add_step(Summary *summary, const Frame *frame)
 {
     const fs_signals *signals = frame->signals;
-    Figures *figures = &summary->by_mode[signals->mode];
-    figures->steps++;
-    figures->level_sum += llrint(signals->level * 1e6);
-    figures->steps_in_state[signals->flow_state] += signals->evidence != FS_EVIDENCE_NONE;
-    figures->steps_at_rank[signals->rank]++;
+    figures_add_step(&summary->by_mode[signals->mode], signals);
     course_step(&summary->course, signals);
     heatmap_count(&summary->movement, &frame->settings->rules, frame->scene->player.position);
 }
@@ -159,12 +159,17 @@ double summary_seconds(const Summary *summary)
 ModeNames summary_modes(const Summary *summary)
 {
     ModeNames names = {""};
+    int count = 0;
     for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
         const size_t used = strlen(names.text);
         if (summary->by_mode[mode].steps > 0 || mode == (int)summary->mode) {
             snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "",
                      fs_mode_name(mode));
+            count++;
         }
+    }
+    if (count > MOST_MODES_NAMED) {
+        snprintf(names.text, sizeof names.text, "%d modes", count);
     }
     return names;
 }

@@ -9,6 +9,8 @@ enum { COURSE_POINTS = 1024, HEAT_COLUMNS = 25, HEAT_ROWS = 15 };
 typedef struct CoursePoint {
     float level;
     float performance;
+    float low; /* of the mode's belief; 0 if it has none */
+    float high;
     fs_mode mode;
     fs_flow_state state;
     bool measured; /* whether the state means anything yet */
@@ -64,7 +66,7 @@ typedef struct ModeNames {
     char text[128];
 } ModeNames;
 
-/* The modes that were played: "dda", or "static, flow". */
+/* The modes that were played: "dda", "static, flow" or "5 modes". */
 ModeNames summary_modes(const Summary *summary);
 
 /* Seconds from the opening to a point. */

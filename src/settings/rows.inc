@@ -28,6 +28,7 @@ ON_OFF("enemy.dither_health", rules.enemy.dither_health, true,
 ONE_OF("bot.name", bot.name, BOT_NONE, bot_name,
        "The simulated player; with none, a person plays the window and casual plays sim")
 OPTIONAL("bot.skill", bot.skill, 0, 1, "Sets every trait, in place of the name")
+ONE_OF("bot.style", bot.style, STYLE_BALANCED, style_name, "How it likes to play")
 OPTIONAL("bot.reaction_ms", bot.traits.reaction_ms, 0, 5000, "How late it acts, on average")
 OPTIONAL("bot.aim_error_deg", bot.traits.aim_error_deg, 0, 90,
          "The deviation of its aim with a still hand")
@@ -38,6 +39,8 @@ OPTIONAL("bot.dodging", bot.traits.dodging, 0, 1,
          "The chance, at each decision, of stepping away from a close enemy")
 ON_OFF("bot.holds_fire", bot.holds_fire, false, "It never lets go of the trigger")
 OPTIONAL("bot.skill_after", bot.skill_after, 0, 1, "The skill that it changes to; wakes an idle bot")
+ONE_OF("bot.style_after", bot.style_after, 0, bot_style_after_name,
+       "The style that it changes to, as when a friend takes the seat")
 NUMBER("bot.change_at_s", bot.change_at_s, 30, 0, 10000000, "When that change begins")
 NUMBER("bot.change_over_s", bot.change_over_s, 0, 0, 10000000, "How long it takes; 0 is at once")
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define ROW(name, type, field, initial, least, most, choices, help)                                \
-    {name, type, offsetof(Settings, field), initial, least, most, choices, help},
+    {name, type, offsetof(Settings, field), initial, least, most, choices, help, {0, 0}},
 #define NUMBER(name, field, initial, least, most, help)                                            \
     ROW(name, SETTING_REAL, field, initial, least, most, NULL, help)
 #define OPTIONAL(name, field, least, most, help)                                                   \
@@ -20,6 +20,9 @@
 
 /* The difficulty library builds alone, so it keeps its own rows. */
 #define REAL(name, field, ...) NUMBER(name, difficulty.field, __VA_ARGS__)
+#define TUNED(name, field, initial, least, most, from, to, help)                                   \
+    {name, SETTING_REAL, offsetof(Settings, difficulty.field), initial, least, most, NULL,         \
+     help, {from, to}},
 #define SWITCH(name, field, ...) ON_OFF(name, difficulty.field, __VA_ARGS__)
 #define CHOICE(name, field, ...) ONE_OF(name, difficulty.field, __VA_ARGS__)
 

@@ -23,6 +23,10 @@ typedef struct Setting {
     double most;
     NameList choices;
     const char *help;
+    struct {
+        double from;
+        double to;
+    } search; /* where tuning looks; both are 0 if it leaves the setting alone */
 } Setting;
 
 /* Both are NULL after the last row. */
@@ -35,5 +39,9 @@ void setting_put(const Setting *setting, Settings *settings, double value);
 
 /* The value as a settings file has it. */
 NumberText setting_text(const Setting *setting, const Settings *settings);
+
+/* As part of a commented INI file. */
+void settings_print_rows(const Settings *settings, const Setting *const *rows, int count,
+                         FILE *stream);
 
 #endif

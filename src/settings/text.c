@@ -91,22 +91,34 @@ NumberText setting_text(const Setting *setting, const Settings *settings)
     return word;
 }
 
+/* `previous` is the row printed before it, or NULL. */
+static void print_row(const Setting *setting, const Setting *previous, const Settings *settings,
+                      FILE *stream)
+{
+    const size_t dot = strcspn(setting->name, ".");
+    if (previous == NULL || strncmp(setting->name, previous->name, dot + 1) != 0) {
+        fprintf(stream, "\n[%.*s]\n", (int)dot, setting->name);
+    }
+    char allowed[256];
+    describe_allowed(setting, allowed, sizeof allowed);
+    fprintf(stream, "# %s (%s)\n%s = %s\n", setting->help, allowed, setting->name + dot + 1,
+            setting_text(setting, settings).text);
+}
+
+void settings_print_rows(const Settings *settings, const Setting *const *rows, int count,
+                         FILE *stream)
+{
+    for (int i = 0; i < count; i++) {
+        print_row(rows[i], i > 0 ? rows[i - 1] : NULL, settings, stream);
+    }
+}
+
 void settings_print(const Settings *settings, FILE *stream)
 {
     fputs(
         "# Flowstate settings. Load with --config FILE; a file needs only the lines it changes.\n",
         stream);
-    const char *previous = "";
     for (int i = 0; setting_at(i) != NULL; i++) {
-        const Setting *setting = setting_at(i);
-        const size_t dot = strcspn(setting->name, ".");
-        if (strncmp(setting->name, previous, dot + 1) != 0) {
-            fprintf(stream, "\n[%.*s]\n", (int)dot, setting->name);
-        }
-        previous = setting->name;
-        char allowed[256];
-        describe_allowed(setting, allowed, sizeof allowed);
-        fprintf(stream, "# %s (%s)\n%s = %s\n", setting->help, allowed, setting->name + dot + 1,
-                setting_text(setting, settings).text);
+        print_row(setting_at(i), i > 0 ? setting_at(i - 1) : NULL, settings, stream);
     }
 }

@@ -5,11 +5,12 @@ add_library(flowstate_ui STATIC
     arena/arena.c arena/effects.c arena/figures.c
     charts/charts.c charts/summary_page.c
     compare/closing_card.c compare/comparison.c compare/panes.c compare/shared_plot.c
-    hud/cards.c hud/flow_chart.c hud/hud.c hud/key_display.c hud/layout.c hud/performance_card.c
+    hud/cards.c hud/controller_card.c hud/flow_chart.c hud/hud.c hud/key_display.c hud/layout.c
+    hud/mode_words.c hud/performance_card.c
     hud/six_lines.c hud/time_plot.c hud/top_bar.c hud/transport.c hud/widgets.c
     paint/canvas.c paint/shapes.c paint/sprite.c paint/text.c
-    screens/compare.c screens/overlays.c screens/play.c screens/replay.c screens/summary.c
-    screens/watch.c)
+    screens/compare.c screens/overlays.c screens/picker.c screens/play.c screens/replay.c
+    screens/summary.c screens/watch.c)
 embed(flowstate_ui plain_font fonts/JetBrainsMono-Medium.ttf)
 embed(flowstate_ui bold_font fonts/JetBrainsMono-ExtraBold.ttf)
 target_link_libraries(flowstate_ui PUBLIC flowstate_run PRIVATE PkgConfig::SDL)

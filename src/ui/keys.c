@@ -23,9 +23,8 @@ static const SDL_Scancode bindings[ACTION_FIRST_MODE][KEYS_AN_ACTION] = {
     [ACTION_STEP_BACK] = {SDL_SCANCODE_COMMA},
     [ACTION_STEP] = {SDL_SCANCODE_PERIOD},
     [ACTION_SUMMARY] = {SDL_SCANCODE_TAB},
+    [ACTION_PICK_MODE] = {SDL_SCANCODE_M, SDL_SCANCODE_0},
 };
-
-_Static_assert(FS_MODE_COUNT <= 9, "each mode needs a digit");
 
 SDL_Scancode key_of(Action action, int which)
 {

@@ -5,6 +5,8 @@
 #include <SDL_events.h>
 #include <flowstate/difficulty.h>
 
+enum { MODES_WITH_KEYS = 9 };
+
 typedef enum Action {
     ACTION_UP,
     ACTION_LEFT,
@@ -26,8 +28,9 @@ typedef enum Action {
     ACTION_STEP_BACK,
     ACTION_STEP,
     ACTION_SUMMARY,
-    ACTION_FIRST_MODE, /* and one for each further fs_mode */
-    ACTION_NONE = ACTION_FIRST_MODE + FS_MODE_COUNT,
+    ACTION_PICK_MODE,
+    ACTION_FIRST_MODE, /* and one for each further mode that has a digit */
+    ACTION_NONE = ACTION_FIRST_MODE + MODES_WITH_KEYS,
 } Action;
 
 enum { KEYS_AN_ACTION = 2 };
@@ -62,6 +65,17 @@ static inline bool takes_attention_away(const SDL_Event *event)
 
 /* What is printed on the action's first key, on the layout in use. */
 KeyLabel key_label(Action action);
+
+/* The action that chooses a mode: its digit's, or else the picker's. */
+static inline Action action_for_mode(fs_mode mode)
+{
+    return (int)mode < MODES_WITH_KEYS ? ACTION_FIRST_MODE + (Action)mode : ACTION_PICK_MODE;
+}
+
+static inline bool is_mode_action(Action action)
+{
+    return action >= ACTION_FIRST_MODE && action < ACTION_NONE;
+}
 
 /* The four movement keys together: "WASD", or "ZQSD" on a French keyboard. */
 KeyLabel movement_label(void);

@@ -11,7 +11,8 @@ union SDL_Event;
 
 typedef enum ScreenState {
     SCREEN_MOVING,
-    SCREEN_STILL, /* nothing will change until an event comes */
+    SCREEN_STILL,   /* nothing will change until an event comes */
+    SCREEN_POINTED, /* the same, but a bare move of the pointer counts as one */
     SCREEN_DONE,
 } ScreenState;
 

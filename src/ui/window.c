@@ -272,7 +272,8 @@ static void take_events(Window *window, bool may_sleep)
     while (window->request == REQUEST_NONE && state_of(window) != SCREEN_DONE &&
            (may_sleep ? await_event(window, &event) : SDL_PollEvent(&event))) {
         /* A bare move of the mouse changes nothing on a still screen. */
-        may_sleep = may_sleep && event.type == SDL_MOUSEMOTION && event.motion.state == 0;
+        may_sleep = may_sleep && event.type == SDL_MOUSEMOTION && event.motion.state == 0 &&
+                    state_of(window) == SCREEN_STILL;
         route(window, &event);
     }
 }

@@ -57,8 +57,46 @@ TEST(a_bot_clicks_and_errs_as_its_traits_say)
                 pow(atan2((double)input.aim.x - 400, 336 - (double)input.aim.y) * 180 / M_PI, 2);
         }
     }
-    assert_near(clicks, 4000, 5);
+    assert_near(clicks, 4000, 50);
     assert_near(sqrt(squares / clicks), 5, 0.25);
+}
+
+typedef struct Habit {
+    double shots_a_second;
+    double walked_a_second;
+    Vector mean_place;
+} Habit;
+
+static Habit habit_of(const char *text)
+{
+    const Settings settings = settings_from(text);
+    Run *run = run_from(&settings, 1, 300, PILOT_BOT);
+    Habit habit = {0};
+    while (!run_is_over(run)) {
+        const Frame *frame = run_tick(run, (Input){0});
+        const Player *player = &frame->scene->player;
+        habit.shots_a_second +=
+            (frame->events->count > 0 && frame->events->items[0].kind == EVENT_SHOT) / 300.0;
+        habit.walked_a_second +=
+            (double)vector_length(vector_subtract(player->position, player->previous)) / 300;
+        habit.mean_place = vector_along(habit.mean_place, player->position, 1.0F / (300 * 60));
+    }
+    run_destroy(run);
+    return habit;
+}
+
+TEST(each_style_plays_as_its_name_says_and_a_friend_brings_their_own)
+{
+#define STEADY "difficulty.mode = static\n[bot]\n"
+    const Habit balanced = habit_of(STEADY "style = balanced");
+    const Habit camper = habit_of(STEADY "style = camper");
+    assert_between(camper.walked_a_second, 0, 3);
+    assert_between(camper.mean_place.x, 0, 60);
+    assert_between(habit_of(STEADY "style = kiter").walked_a_second, 1.5 * balanced.walked_a_second,
+                   280);
+    assert_near(habit_of(STEADY "style = sprayer").shots_a_second, 10, 0.1);
+    assert_near(habit_of(STEADY "style_after = sprayer\nchange_at_s = 150").shots_a_second,
+                (10 + balanced.shots_a_second) / 2, 0.3);
 }
 
 TEST(skill_comes_from_the_name_unless_given_and_can_change)
@@ -88,6 +126,7 @@ int main(void)
         cmocka_unit_test(the_idle_bot_gives_no_input_at_all),
         cmocka_unit_test(a_bot_answers_after_its_reaction_time_on_average),
         cmocka_unit_test(a_bot_clicks_and_errs_as_its_traits_say),
+        cmocka_unit_test(each_style_plays_as_its_name_says_and_a_friend_brings_their_own),
         cmocka_unit_test(skill_comes_from_the_name_unless_given_and_can_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -86,7 +86,7 @@ class Game:
         """The latest row, with numbers as numbers."""
         wait_for(lambda: len(self.lines) > 1)
         cells = zip(self.lines[0].strip().split(","), self.lines[-1].strip().split(","))
-        return {name: cell if cell.isalpha() else float(cell) for name, cell in cells}
+        return {name: cell if cell.isalpha() else float(cell) for name, cell in cells if cell}
 
     def until(self, condition):
         return wait_for(lambda: condition(row := self.now()) and row)

@@ -21,7 +21,7 @@ from program import DUMMY, flowstate
         ("sim --csv --json", "--csv needs a file name"),
         ("sim --csv /dev/stdout --json", "only one of"),
         ("settings --csv out.csv", "does not take --csv"),
-        ("sim --mode dad", "expected static, dda or flow; did you mean 'dda'?"),
+        ("sim --mode dad", "elo or quest; did you mean 'dda'?"),
         ("sim --bot wizard", "--bot: bot.name: 'wizard' is not allowed"),
         ("sim --rules modern", "expected classic or as-printed"),
         ("sim --level nan", "--level: difficulty.level: 'nan' is not a number from 1 to 10"),
@@ -76,7 +76,7 @@ def test_an_output_never_replaces_the_settings_file():
 @pytest.mark.parametrize("command", ["", "play", "sim", "compare", "settings"])
 def test_help_and_version(command):
     text = flowstate(f"{command} --help").stdout
-    assert text.count("Usage: flowstate") == 1 and "static, dda or flow" in text
+    assert text.count("Usage: flowstate") == 1 and "static, dda, flow," in text
     assert ("--csv FILE" in text) == (command in ("", "play", "sim"))
     assert re.fullmatch(r"flowstate \d+\.\d+\.\d+\n", flowstate(f"{command} --version").stdout)
 

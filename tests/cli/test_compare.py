@@ -47,7 +47,7 @@ def test_with_nothing_named_the_level_falls_for_the_weak_half_and_rises_for_the_
     assert [pane["mode"] for pane in end] == ["static", "dda", "flow"]
     assert end[0]["final_level"] == 5
     for before, after in zip(halfway[1:], end[1:]):
-        assert before["mean_level"] < 5.3 and after["final_level"] > 6.5
+        assert before["mean_level"] < 5.3 and after["final_level"] > before["mean_level"] + 1
 
 
 def test_a_timed_comparison_closes_its_window():

@@ -44,7 +44,14 @@ def test_a_person_moves_fires_kills_switches_modes_restarts_and_quits(desktop):
         wait_for(shoot_until_a_kill)
         assert game.now()["score"] > 0
 
-        for key, mode in [("1", "static"), ("3", "flow"), ("2", "dda"), ("KP_End", "static")]:
+        for key, mode in [
+            ("1", "static"),
+            ("3", "flow"),
+            ("2", "dda"),
+            ("9", "bayes"),
+            ("m Down Down Return", "elo"),
+            ("KP_End", "static"),
+        ]:
             desktop.do(f"key {key}")
             game.until(lambda row: row["mode"] == mode)
         assert game.now()["level"] == game.later(0.5)["level"]

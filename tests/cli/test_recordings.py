@@ -13,8 +13,6 @@ from pathlib import Path
 import pytest
 from program import DUMMY, NO_DISPLAY, PROGRAM, ROOT, flowstate, limit_files_to, rows_of
 
-STORED = ROOT / "tests/export/format-1"
-
 
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as database, database:
@@ -32,6 +30,8 @@ def seconds_in(path):
         "sim --rules as-printed --bot idle --seconds 20.05",
         "sim --mode flow --set performance.formula=weighted --set bot.skill=0.5",
         "sim --from 10.02 --to 20",
+        *(f"sim --mode {mode}" for mode in "adaptive rubberband plateau director bayes".split()),
+        *(f"sim --mode {mode}" for mode in "linear staircase elo quest".split()),
         "play --seconds 5 --set video.paced=off",
     ],
 )
@@ -42,9 +42,11 @@ def test_a_replay_gives_the_live_runs_csv_and_summary_byte_for_byte(line):
     assert sorted(os.listdir()) == ["again.csv", "live.csv", "run.flow"]
 
 
-def test_a_recording_in_format_1_opens_whole():
-    shutil.copy(STORED.with_suffix(".flow"), "old.flow")
-    stored = rows_of(STORED.with_suffix(".csv").read_text())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_recording_of_each_format_keeps_opening(version):
+    kept = ROOT / f"tests/export/format-{version}"
+    shutil.copy(kept.with_suffix(".flow"), "old.flow")
+    stored = rows_of(kept.with_suffix(".csv").read_text())
     replayed = rows_of(flowstate("replay old.flow --csv - --screenshot last.png").stdout)
     assert [{name: row[name] for name in stored[0]} for row in replayed] == stored
 
@@ -166,7 +168,7 @@ def changed_by(statement):
         (cut_to(lambda size: size - 1), "truncated"),
         (lambda path: Path(path).write_text("time,level\n" * 99), "not a Flowstate recording"),
         (changed_by("PRAGMA application_id = 0"), "not a Flowstate recording"),
-        (changed_by("PRAGMA user_version = 2"), "newer Flowstate (format version 2"),
+        (changed_by("PRAGMA user_version = 99"), "newer Flowstate (format version 99"),
         (changed_by("DROP TABLE events"), "no such table: events"),
         (changed_by("UPDATE settings SET value = 'x'"), "damaged (its settings)"),
         (changed_by("UPDATE signals SET level = 99 WHERE tick = 300"), "damaged (near 5.0 s)"),

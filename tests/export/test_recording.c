@@ -18,12 +18,17 @@ static void assert_same_signals(const Frame *stored, const Frame *live)
     const Columns columns = columns_for(live->settings);
     const Row rows[] = {row_of(stored), row_of(live)};
     for (const Column *column = columns.items; column < columns.items + columns.count; column++) {
-        if (column->type == COLUMN_WORD) {
-            assert_string_equal(row_word(&rows[0], column), row_word(&rows[1], column));
-        } else if (column->type == COLUMN_WHOLE) {
-            assert_int_equal(row_whole(&rows[0], column), row_whole(&rows[1], column));
-        } else {
-            assert_near(row_real(&rows[0], column), row_real(&rows[1], column), 0);
+        const Cell a = row_cell(&rows[0], column);
+        const Cell b = row_cell(&rows[1], column);
+        assert_int_equal(a.type, b.type);
+        if (a.type == CELL_WORD) {
+            assert_string_equal(a.word, b.word);
+        } else if (a.type == CELL_WHOLE) {
+            assert_int_equal(a.whole, b.whole);
+        } else if (a.type == CELL_REAL) {
+            assert_near(a.real, b.real, 0);
+        } else if (a.type == CELL_BYTES) {
+            assert_memory_equal(a.bytes, b.bytes, FS_POSTERIOR_POINTS);
         }
     }
 }

@@ -31,6 +31,17 @@ static inline bool run_is_over(Run *run)
     return run_frame(run)->tick >= run_source(run)->last_tick;
 }
 
+static inline double share_cleared_under(const Settings *settings, uint64_t seed, double seconds)
+{
+    Run *run = run_from(settings, seed, seconds, PILOT_BOT);
+    while (!run_is_over(run)) {
+        run_tick(run, (Input){0});
+    }
+    const Totals totals = run_frame(run)->totals;
+    run_destroy(run);
+    return (double)totals.kills / (double)(totals.kills + totals.deaths);
+}
+
 /* One tick of a restless person, who now and then switches mode, restarts or hands over. */
 static inline Input fidget(Run *run, Random *random)
 {
@@ -41,6 +52,10 @@ static inline Input fidget(Run *run, Random *random)
     }
     if (bits % 701 == 0) {
         run_command(run, (Command){.kind = COMMAND_HAND_OVER, .pilot = (Pilot)(bits >> 20 & 1)});
+    }
+    if (bits % 1103 == 0) {
+        run_command(run,
+                    (Command){.kind = COMMAND_SET_LEVEL, .level = 1 + (double)(bits >> 16 & 7)});
     }
     if (bits % 3001 == 0) {
         run_command(run, (Command){.kind = COMMAND_RESTART});

@@ -41,8 +41,11 @@ TEST(an_idle_player_gets_the_easiest_game_and_is_never_in_flow)
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
             const Levels levels = levels_of("", mode, BOT_IDLE, seed);
+            const bool is_free =
+                fs_mode_basis(mode) != FS_BASIS_CLOCK && mode != FS_MODE_RUBBERBAND;
             assert_int_equal(levels.ticks_shown_in_flow, 0);
-            assert_true(mode == FS_MODE_STATIC || levels.last < 1.5);
+            /* The director's build-up plays 1 above its base. */
+            assert_true(!is_free || levels.last < (mode == FS_MODE_DIRECTOR ? 2.1 : 1.5));
         }
     }
 }
@@ -60,6 +63,25 @@ TEST(bots_settle_in_order_of_skill_and_off_the_limits)
             }
             assert_between(settled[BOT_EXPERT] - settled[BOT_NOVICE], 2, 9);
         }
+    }
+}
+
+TEST(every_mode_that_reads_the_player_gives_the_expert_more_than_the_novice)
+{
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        const double gap =
+            levels_of("", mode, BOT_EXPERT, 1).settled - levels_of("", mode, BOT_NOVICE, 1).settled;
+        const bool reads = fs_mode_basis(mode) != FS_BASIS_CLOCK;
+        assert_between(gap, reads ? 1.5 : 0, reads ? 9 : 0);
+    }
+}
+
+TEST(no_mode_that_is_free_to_leaves_a_novice_at_an_experts_level)
+{
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        const Levels levels =
+            levels_of("[bot]\nskill_after = 0.1\nchange_at_s = 60", mode, BOT_EXPERT, 1);
+        assert_between(levels.settled, 1, fs_mode_basis(mode) == FS_BASIS_CLOCK ? 10 : 5.2);
     }
 }
 
@@ -108,13 +130,7 @@ static double share_cleared(BotName bot, double level)
     Settings settings = settings_from("difficulty.mode = static");
     settings.bot.name = bot;
     settings.difficulty.level = level;
-    Run *run = run_from(&settings, 1, 1000, PILOT_BOT);
-    while (!run_is_over(run)) {
-        run_tick(run, (Input){0});
-    }
-    const Totals totals = run_frame(run)->totals;
-    run_destroy(run);
-    return (double)totals.kills / (double)(totals.kills + totals.deaths);
+    return share_cleared_under(&settings, 1, 1000);
 }
 
 TEST(the_bots_clear_85_percent_at_levels_from_about_4_to_8)
@@ -128,6 +144,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_idle_player_gets_the_easiest_game_and_is_never_in_flow),
         cmocka_unit_test(bots_settle_in_order_of_skill_and_off_the_limits),
+        cmocka_unit_test(every_mode_that_reads_the_player_gives_the_expert_more_than_the_novice),
+        cmocka_unit_test(no_mode_that_is_free_to_leaves_a_novice_at_an_experts_level),
         cmocka_unit_test(nothing_drifts_in_static),
         cmocka_unit_test(a_player_who_idles_and_then_holds_fire_climbs_back),
         cmocka_unit_test(as_printed_runs_backwards_and_its_flow_mode_only_labels),

@@ -26,7 +26,7 @@ static Error refusal(const char *text)
 
 TEST(a_file_as_people_save_it_reads_like_the_clean_one)
 {
-    Settings clean = settings_defaults();
+    Settings clean = settings_from("");
     clean.difficulty.dda.gain = 0.5;
     clean.difficulty.mode = FS_MODE_FLOW;
     clean.video.paced = false;
@@ -72,7 +72,7 @@ TEST(a_bad_line_is_named_with_its_cause)
         {"enemy.opening_count = 5,000", "could mean 5 or 5000"},
         {"enemy.opening_count = 5.000", "could mean 5 or 5000"},
         {"video.paced = maybe", "expected on or off"},
-        {"difficulty.mode = flw", "expected static, dda or flow; did you mean 'flow'?"},
+        {"difficulty.mode = flw", "staircase, elo or quest; did you mean 'flow'?"},
         {"My settings\ndda.gian = 1", "my.ini:1: expected '[section]' or 'key = value'"},
         {"[dda\ngain = 1", "my.ini:1: expected '[section]'"},
         {"[dda] gain = 1", "my.ini:1: a [section] must stand alone"},
@@ -154,6 +154,7 @@ TEST(any_settings_within_their_ranges_play_with_finite_signals)
         config->max_level = 10;
         memcpy(config->rank_edges, usual.rank_edges, sizeof usual.rank_edges);
         memcpy(config->flow.band_edges, usual.flow.band_edges, sizeof usual.flow.band_edges);
+        config->director.sustain_s[0] = config->director.relax_s[0] = 0;
         Run *run = run_from(&settings, round, 1, PILOT_BOT);
         while (!run_is_over(run)) {
             const Frame *frame = run_tick(run, (Input){0});

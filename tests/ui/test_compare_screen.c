@@ -10,7 +10,7 @@ static void open_comparison(int person, Ending ending)
 {
     Settings settings = settings_from("enemy.opening_count = 3");
     Error error;
-    comparison = (Comparison){.count = FS_MODE_COUNT, .ticks = 600};
+    comparison = (Comparison){.count = 3, .ticks = 600};
     for (int i = 0; i < comparison.count; i++) {
         settings.difficulty.mode = (fs_mode)i;
         Run *run = run_from(&settings, 1, 10, i == person ? PILOT_PERSON : PILOT_BOT);

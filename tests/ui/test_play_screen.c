@@ -267,6 +267,40 @@ TEST(after_random_input_and_resizing_the_window_matches_a_fresh_drawing)
     check_drawing_under_random_input(40);
 }
 
+TEST(the_picker_halts_the_game_and_reaches_every_mode_by_key_or_pointer)
+{
+    open_screen("difficulty.mode = static", PILOT_BOT);
+    for (fs_mode mode = 1; mode <= FS_MODE_COUNT; mode++) {
+        const int64_t tick = play(1)->tick;
+        tap(SDL_SCANCODE_M);
+        tap(SDL_SCANCODE_DOWN);
+        assert_int_equal(play(10)->tick, tick);
+        tap(SDL_SCANCODE_RETURN);
+        assert_int_equal(play(1)->signals->mode, mode % FS_MODE_COUNT);
+    }
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        button(SDL_MOUSEBUTTONDOWN, 490, 20);
+        button(SDL_MOUSEBUTTONDOWN, 400, 152 + 30 * (int)mode);
+        assert_int_equal(play(1)->signals->mode, mode);
+    }
+    tap(SDL_SCANCODE_M);
+    tap(SDL_SCANCODE_UP);
+    tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(screen->state(screen), SCREEN_MOVING);
+    assert_int_equal(play(1)->signals->mode, FS_MODE_QUEST);
+}
+
+TEST(each_digit_chooses_its_mode_and_the_present_modes_changes_nothing)
+{
+    open_screen("difficulty.mode = elo", PILOT_BOT);
+    for (int digit = 0; digit < 9; digit++) {
+        tap((SDL_Scancode)(SDL_SCANCODE_1 + digit));
+        assert_int_equal(play(1)->signals->mode, digit);
+        tap((SDL_Scancode)(SDL_SCANCODE_1 + digit));
+        assert_int_equal(play(1)->commands.count, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +325,10 @@ int main(void)
         cmocka_unit_test_teardown(motion_is_drawn_between_ticks, close_screen),
         cmocka_unit_test_teardown(
             after_random_input_and_resizing_the_window_matches_a_fresh_drawing, close_screen),
+        cmocka_unit_test_teardown(
+            the_picker_halts_the_game_and_reaches_every_mode_by_key_or_pointer, close_screen),
+        cmocka_unit_test_teardown(each_digit_chooses_its_mode_and_the_present_modes_changes_nothing,
+                                  close_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

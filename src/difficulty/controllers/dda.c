@@ -1,29 +1,28 @@
 /* Dynamic difficulty adjustment: the level moves in proportion to the error in performance. */
 #include "controller.h"
 
-#include <math.h>
-#include <stdio.h>
+double fs_dda_rate(const fs_signals *signals, double gain, double target)
+{
+    return signals->evidence == FS_EVIDENCE_LIVE ? gain * (signals->performance - target) : 0;
+}
 
 static double signed_gain(const fs_difficulty_config *config)
 {
     return config->dda.backwards ? -config->dda.gain : config->dda.gain;
 }
 
-static double target(const fs_difficulty_config *config, const fs_signals *signals)
+static double rate(const Loop *loop)
 {
-    (void)signals;
-    return config->dda.target;
-}
-
-static double rate(const fs_difficulty_config *config, const fs_signals *signals)
-{
-    return signed_gain(config) * (signals->performance - config->dda.target);
+    return fs_dda_rate(loop->signals, signed_gain(loop->config), loop->config->dda.target);
 }
 
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
+    if (signals->evidence != FS_EVIDENCE_LIVE) {
+        return fs_reason_to_wait(signals);
+    }
     const double error = signals->performance - config->dda.target;
-    Reasoning reasoning;
+    Reasoning reasoning = {0};
     snprintf(reasoning.rule, sizeof reasoning.rule, "%.3g × (%.1f - %.4g) =", signed_gain(config),
              signals->performance, config->dda.target);
     snprintf(reasoning.reason, sizeof reasoning.reason,
@@ -33,5 +32,10 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     return reasoning;
 }
 
-const Controller fs_controller_dda = {"dda", "steers performance to a target", true, rate, target,
-                                      reason};
+const Controller fs_controller_dda = {
+    .name = "dda",
+    .purpose = "steers performance to a target",
+    .basis = FS_BASIS_PERFORMANCE,
+    .rate = rate,
+    .reason = reason,
+};

@@ -1,51 +1,77 @@
 /* Steers the challenge toward the skill: briskly outside flow, gently inside it. */
 #include "controller.h"
 
-#include <stdio.h>
-
-static double rate(const fs_difficulty_config *config, const fs_signals *signals)
+static bool is_overruled(const fs_difficulty_config *config, const fs_signals *signals)
 {
-    if (!config->flow.steers) {
-        return 0;
-    }
-    const double of_state = config->flow.rates[signals->flow_state];
-    return signals->flow_state == FS_STATE_FLOW ? of_state * (signals->ratio - 1) : of_state;
+    return signals->flow_state != fs_band_of(config, signals->ratio);
 }
 
-/* It rests at a ratio of 1, where performance equals challenge. */
-static double target(const fs_difficulty_config *config, const fs_signals *signals)
+static double steering_ratio(const fs_difficulty_config *config, const fs_signals *signals)
 {
-    (void)config;
-    return signals->challenge;
+    return signals->ratio / config->flow.target_ratio;
+}
+
+/* The flow state itself, unless flow.target_ratio has been moved. */
+static fs_flow_state steering_state(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    return is_overruled(config, signals) ? signals->flow_state
+                                         : fs_band_of(config, steering_ratio(config, signals));
+}
+
+static double rate(const Loop *loop)
+{
+    const fs_difficulty_config *config = loop->config;
+    if (!config->flow.steers || loop->signals->evidence != FS_EVIDENCE_LIVE) {
+        return 0;
+    }
+    const fs_flow_state state = steering_state(config, loop->signals);
+    return config->flow.rates[state] *
+           (state == FS_STATE_FLOW ? steering_ratio(config, loop->signals) - 1 : 1);
+}
+
+static void publish(const Loop *loop, fs_signals *signals)
+{
+    signals->target = signals->challenge * loop->config->flow.target_ratio;
 }
 
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
-    const char *state = fs_flow_state_name((int)signals->flow_state);
-    Reasoning reasoning;
+    if (signals->evidence != FS_EVIDENCE_LIVE) {
+        return fs_reason_to_wait(signals);
+    }
+    const fs_flow_state steering = steering_state(config, signals);
+    const char *state = fs_flow_state_name((int)steering);
+    const double ratio = steering_ratio(config, signals);
+    Reasoning reasoning = {0};
     if (!config->flow.steers) {
         snprintf(reasoning.rule, sizeof reasoning.rule, "no feedback:");
-    } else if (signals->flow_state == FS_STATE_FLOW) {
+    } else if (steering == FS_STATE_FLOW) {
         snprintf(reasoning.rule, sizeof reasoning.rule,
-                 "%.3g × (%.2f - 1) =", config->flow.rates[FS_STATE_FLOW], signals->ratio);
+                 "%.3g × (%.2f - 1) =", config->flow.rates[FS_STATE_FLOW], ratio);
     } else {
         snprintf(reasoning.rule, sizeof reasoning.rule, "fixed rate in %s:", state);
     }
 
     const char *caveat = config->flow.steers ? "" : " but flow mode only labels";
-    if (signals->flow_state == fs_band_of(config, signals->ratio)) {
-        snprintf(reasoning.reason, sizeof reasoning.reason,
-                 "Skill %.0f over challenge %.0f is %.2f, which is %s%s", signals->skill,
-                 signals->challenge, signals->ratio, state, caveat);
-    } else {
+    if (is_overruled(config, signals)) {
         snprintf(reasoning.reason, sizeof reasoning.reason,
                  "The ratio is %.2f, but %s, which makes it %s%s", signals->ratio,
-                 signals->flow_state == FS_STATE_FRUSTRATION ? "deaths outnumber kills"
-                                                             : "there was a death",
+                 steering == FS_STATE_FRUSTRATION ? "deaths outnumber kills" : "there was a death",
                  state, caveat);
+    } else {
+        snprintf(reasoning.reason, sizeof reasoning.reason,
+                 "Skill %.0f over %s %.0f is %.2f, which is %s%s", signals->skill,
+                 config->flow.target_ratio == 1 ? "challenge" : "the target", signals->target,
+                 ratio, state, caveat);
     }
     return reasoning;
 }
 
-const Controller fs_controller_flow = {"flow", "matches challenge to skill", true, rate, target,
-                                       reason};
+const Controller fs_controller_flow = {
+    .name = "flow",
+    .purpose = "matches challenge to skill",
+    .basis = FS_BASIS_PERFORMANCE,
+    .rate = rate,
+    .publish = publish,
+    .reason = reason,
+};

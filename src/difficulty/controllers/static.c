@@ -1,21 +1,6 @@
 /* Holds the level, whatever the player does. */
 #include "controller.h"
 
-#include <stdio.h>
-
-static double rate(const fs_difficulty_config *config, const fs_signals *signals)
-{
-    (void)config;
-    (void)signals;
-    return 0;
-}
-
-/* Static aims at nothing. It shows dda's target so that the error it ignores can be seen. */
-static double target(const fs_difficulty_config *config, const fs_signals *signals)
-{
-    return fs_controller_dda.target(config, signals);
-}
-
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     (void)config;
@@ -25,5 +10,9 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
     return reasoning;
 }
 
-const Controller fs_controller_static = {"static", "never moves the level", false, rate, target,
-                                         reason};
+const Controller fs_controller_static = {
+    .name = "static",
+    .purpose = "never moves the level",
+    .basis = FS_BASIS_CLOCK,
+    .reason = reason,
+};

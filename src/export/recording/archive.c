@@ -55,25 +55,24 @@ const char *column_text(sqlite3_stmt *statement, int column)
     return text != NULL ? (const char *)text : "";
 }
 
-static bool check_identity(const Archive *archive, int64_t file_size, Error *error)
+static bool check_identity(Archive *archive, int64_t file_size, Error *error)
 {
     int64_t application = 0;
-    int64_t version = 0;
     int64_t page_size = 0;
     if (!archive_ask(archive, "PRAGMA application_id", 0, &application) ||
-        !archive_ask(archive, "PRAGMA user_version", 0, &version) ||
+        !archive_ask(archive, "PRAGMA user_version", 0, &archive->version) ||
         !archive_ask(archive, "PRAGMA page_size", 0, &page_size)) {
         return archive_refuse(archive, "its header", error);
     }
-    if (application != RECORDING_APPLICATION_ID || version < 1) {
+    if (application != RECORDING_APPLICATION_ID || archive->version < 1) {
         return refuse(archive, file_size == 0 ? "it is empty" : "it is not a Flowstate recording",
                       error);
     }
-    if (version > RECORDING_VERSION) {
+    if (archive->version > RECORDING_VERSION) {
         refuse(archive, "it is from a newer Flowstate", error);
         return error_append(
             error, " (format version %" PRId64 ", and this one reads up to %d); upgrade to open it",
-            version, RECORDING_VERSION);
+            archive->version, RECORDING_VERSION);
     }
     /* SQLite notices missing pages, but reads the missing part of a last page as zeros. */
     return file_size % page_size == 0 || refuse(archive, "it is truncated", error);

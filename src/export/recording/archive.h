@@ -10,6 +10,7 @@
 typedef struct Archive {
     char path[PATH_MAX];
     sqlite3 *database;
+    int64_t version;
     Settings settings;
     uint64_t seed;
     int64_t first_tick;

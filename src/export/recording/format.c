@@ -12,8 +12,10 @@ const char *event_word(int kind)
 
 const char *command_word(int kind)
 {
-    static const char *const words[COMMAND_KIND_COUNT + 1] = {
-        [COMMAND_SET_MODE] = "mode", [COMMAND_HAND_OVER] = "pilot", [COMMAND_RESTART] = "restart"};
+    static const char *const words[COMMAND_KIND_COUNT + 1] = {[COMMAND_SET_MODE] = "mode",
+                                                              [COMMAND_HAND_OVER] = "pilot",
+                                                              [COMMAND_RESTART] = "restart",
+                                                              [COMMAND_SET_LEVEL] = "level"};
     return words[kind];
 }
 

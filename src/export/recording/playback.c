@@ -10,6 +10,8 @@
 #define NO_MORE INT64_MAX
 #define FARTHEST_EVENT 1e4 /* a projectile can end its last tick well outside the arena */
 
+#define EVENT_COLUMNS ", kind, x, y, direction_x, direction_y, enemy, reaction_s, points"
+
 enum { EFFECT_TICKS = 90 }; /* no effect lasts longer */
 
 typedef enum Table { TABLE_SIGNALS, TABLE_EVENTS, TABLE_COMMANDS, TABLE_SCENES, TABLE_COUNT } Table;
@@ -36,17 +38,19 @@ typedef struct Playback {
     Projectile projectiles[2][MAX_PROJECTILES];
 } Playback;
 
-static bool is_read(const Column *column, Detail detail)
+/* Format 1 had only modes with no belief and no signals of their own. */
+static bool is_read(const Playback *playback, const Column *column, Detail detail)
 {
-    return detail == DETAIL_FULL || column->in_outline;
+    return (detail == DETAIL_FULL || column->in_outline) &&
+           (playback->archive.version > 1 || column->type < COLUMN_BELIEF);
 }
 
 static bool prepare_cursors(Playback *playback, Detail detail)
 {
-    char signals[1024] = "";
+    char signals[2048] = "";
     for (int i = 0; i < playback->columns.count; i++) {
         const Column *column = &playback->columns.items[i];
-        if (is_read(column, detail)) {
+        if (is_read(playback, column, detail)) {
             snprintf(signals + strlen(signals), sizeof signals - strlen(signals), ", %s",
                      column->name);
         }
@@ -54,7 +58,8 @@ static bool prepare_cursors(Playback *playback, Detail detail)
     const bool full = detail == DETAIL_FULL;
     const char *const parts[TABLE_COUNT][3] = {
         [TABLE_SIGNALS] = {signals, "signals", "ORDER BY tick"},
-        [TABLE_EVENTS] = {", kind, x, y, direction_x, direction_y, enemy, reaction_s, points",
+        [TABLE_EVENTS] = {playback->archive.version > 1 ? EVENT_COLUMNS ", age_s, margin"
+                                                        : EVENT_COLUMNS ", 0, 0",
                           "events",
                           full ? "ORDER BY tick, number"
                                : "AND kind IN ('kill', 'death') ORDER BY tick, number"},
@@ -105,19 +110,34 @@ static bool open_cursors(Playback *playback)
     return true;
 }
 
+static Cell cell_at(sqlite3_stmt *cursor, int column)
+{
+    switch (sqlite3_column_type(cursor, column)) {
+    case SQLITE_NULL:
+        return (Cell){.type = CELL_EMPTY};
+    case SQLITE_INTEGER:
+    case SQLITE_FLOAT:
+        return (Cell){CELL_REAL, .real = sqlite3_column_double(cursor, column)};
+    case SQLITE_BLOB:
+        if (sqlite3_column_bytes(cursor, column) == FS_POSTERIOR_POINTS) {
+            return (Cell){CELL_BYTES, .bytes = sqlite3_column_blob(cursor, column)};
+        }
+        return (Cell){CELL_WORD, .word = ""}; /* which no column takes */
+    default:
+        return (Cell){CELL_WORD, .word = column_text(cursor, column)};
+    }
+}
+
 static bool read_signals(Playback *playback, sqlite3_stmt *cursor)
 {
     Row *row = &playback->row;
     int index = 0;
     for (const Column *column = playback->columns.items;
          column < playback->columns.items + playback->columns.count; column++) {
-        if (!is_read(column, playback->detail)) {
+        if (!is_read(playback, column, playback->detail)) {
             continue;
         }
-        index++;
-        if (column->type == COLUMN_WORD
-                ? !row_put_word(row, column, column_text(cursor, index))
-                : !row_put_number(row, column, sqlite3_column_double(cursor, index))) {
+        if (!row_put(row, column, cell_at(cursor, ++index))) {
             return false;
         }
     }
@@ -148,7 +168,8 @@ static bool read_event(Playback *playback, sqlite3_stmt *cursor)
         !read_number(cursor, 3, FARTHEST_EVENT, &event.position.y) ||
         !read_number(cursor, 4, 2, &event.direction.x) ||
         !read_number(cursor, 5, 2, &event.direction.y) ||
-        !read_number(cursor, 7, 1e8, &event.reaction_s)) {
+        !read_number(cursor, 7, 1e8, &event.reaction_s) ||
+        !read_number(cursor, 9, 1e8, &event.age_s) || !read_number(cursor, 10, 1, &event.margin)) {
         return false;
     }
     events_add(&playback->events, event);
@@ -164,10 +185,13 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
     if (kind < 0 || frame->commands.count == COMMAND_KIND_COUNT) {
         return false;
     }
-    frame->commands.items[frame->commands.count++] =
-        kind == COMMAND_HAND_OVER
-            ? (Command){.kind = COMMAND_HAND_OVER, .pilot = frame->pilot}
-            : (Command){.kind = (CommandKind)kind, .mode = frame->signals->mode};
+    Command command = {.kind = (CommandKind)kind, .mode = frame->signals->mode};
+    if (kind == COMMAND_HAND_OVER) {
+        command.pilot = frame->pilot;
+    } else if (kind == COMMAND_SET_LEVEL) {
+        command.level = frame->signals->level;
+    }
+    frame->commands.items[frame->commands.count++] = command;
     return true;
 }
 

@@ -45,7 +45,7 @@ static const char setup[] =
     "CREATE TABLE settings(name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
     "CREATE TABLE events(tick INTEGER, number INTEGER, time REAL, kind TEXT, x REAL, y REAL,"
     " direction_x REAL, direction_y REAL, enemy INTEGER, reaction_s REAL, points INTEGER,"
-    " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
+    " age_s REAL, margin REAL, PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE commands(tick INTEGER, number INTEGER, time REAL, kind TEXT, value TEXT,"
     " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB);";
@@ -73,7 +73,8 @@ static bool give_up(Recorder *recorder, Error *error)
 static bool create_tables(Recorder *recorder, const Frame *opening)
 {
     static const char *const types[] = {
-        [COLUMN_REAL] = "REAL", [COLUMN_WHOLE] = "INTEGER", [COLUMN_WORD] = "TEXT"};
+        [COLUMN_REAL] = "REAL",   [COLUMN_WHOLE] = "INTEGER",  [COLUMN_WORD] = "TEXT",
+        [COLUMN_BELIEF] = "REAL", [COLUMN_POSTERIOR] = "BLOB", [COLUMN_OWN] = ""};
     sqlite3_str *sql = sqlite3_str_new(recorder->database);
     sqlite3_str_appendf(sql, "%s PRAGMA application_id = %d; PRAGMA user_version = %d;", setup,
                         RECORDING_APPLICATION_ID, RECORDING_VERSION);
@@ -101,7 +102,7 @@ static bool prepare_inserts(Recorder *recorder)
         const char *table;
         int columns;
     } tables[INSERT_COUNT] = {[INSERT_SIGNALS] = {"signals", 2 + recorder->columns.count},
-                              [INSERT_EVENT] = {"events", 11},
+                              [INSERT_EVENT] = {"events", 13},
                               [INSERT_COMMAND] = {"commands", 5},
                               [INSERT_SCENE] = {"scenes", 2}};
     for (int i = 0; i < INSERT_COUNT; i++) {
@@ -129,20 +130,28 @@ static bool insert(sqlite3_stmt *statement, const Frame *frame)
     return sqlite3_reset(statement) == SQLITE_OK;
 }
 
+static void bind_cell(sqlite3_stmt *statement, int place, Cell cell)
+{
+    if (cell.type == CELL_REAL) {
+        sqlite3_bind_double(statement, place, cell.real);
+    } else if (cell.type == CELL_WHOLE) {
+        sqlite3_bind_int64(statement, place, cell.whole);
+    } else if (cell.type == CELL_WORD) {
+        sqlite3_bind_text(statement, place, cell.word, -1, SQLITE_STATIC);
+    } else if (cell.type == CELL_BYTES) {
+        sqlite3_bind_blob(statement, place, cell.bytes, FS_POSTERIOR_POINTS, SQLITE_STATIC);
+    } else {
+        sqlite3_bind_null(statement, place);
+    }
+}
+
 static bool add_signals(Recorder *recorder, const Frame *frame)
 {
     sqlite3_stmt *statement = recorder->inserts[INSERT_SIGNALS];
     const Row row = row_of(frame);
     sqlite3_bind_double(statement, 2, frame_seconds(frame));
     for (int i = 0; i < recorder->columns.count; i++) {
-        const Column *column = &recorder->columns.items[i];
-        if (column->type == COLUMN_REAL) {
-            sqlite3_bind_double(statement, 3 + i, row_real(&row, column));
-        } else if (column->type == COLUMN_WHOLE) {
-            sqlite3_bind_int64(statement, 3 + i, row_whole(&row, column));
-        } else {
-            sqlite3_bind_text(statement, 3 + i, row_word(&row, column), -1, SQLITE_STATIC);
-        }
+        bind_cell(statement, 3 + i, row_cell(&row, &recorder->columns.items[i]));
     }
     return insert(statement, frame);
 }
@@ -167,6 +176,8 @@ static bool add_event(sqlite3_stmt *statement, const Frame *frame, int number)
     sqlite3_bind_int64(statement, 9, event->enemy_id);
     sqlite3_bind_double(statement, 10, (double)event->reaction_s);
     sqlite3_bind_int(statement, 11, event->points);
+    sqlite3_bind_double(statement, 12, (double)event->age_s);
+    sqlite3_bind_double(statement, 13, (double)event->margin);
     return insert(statement, frame);
 }
 

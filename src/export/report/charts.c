@@ -1,40 +1,15 @@
 #include "export/report/charts.h"
 
 #include "common/clock_text.h"
-#include "common/names.h"
+#include "export/report/page.h"
 
 #include <inttypes.h>
-
-/* A plot's own units. */
-#define PLOT_WIDTH 1000.0
-#define PLOT_HEIGHT 1000.0
 
 typedef enum Series { SERIES_LEVEL, SERIES_PERFORMANCE } Series;
 
 static double x_of(const Course *course, int point, double seconds)
 {
     return PLOT_WIDTH * fmin(1, course_seconds(course, point) / fmax(seconds, 0.1));
-}
-
-static void open_plot(FILE *page, const char *description)
-{
-    fprintf(page,
-            "<div class=plot><div class='scale level'><i>10</i><i>5</i><i>0</i></div>"
-            "<div class=field><svg viewBox='0 0 1000 1000' preserveAspectRatio=none role=img "
-            "aria-label='%s'>"
-            "<path class=grid d='M0 500H1000'/>",
-            description);
-}
-
-static void close_plot(FILE *page, double clock_s, double seconds, bool with_performance)
-{
-    fprintf(page, "<div class=times><i>%s</i><i>%s</i><i>%s</i></div></div>",
-            clock_text(clock_s).text, clock_text(clock_s + seconds / 2).text,
-            clock_text(clock_s + seconds).text);
-    if (with_performance) {
-        fputs("<div class='scale performance'><i>100</i><i>50</i><i>0</i></div>", page);
-    }
-    fputs("</div>\n", page);
 }
 
 /* Only where the run was in `mode`, unless that is FS_MODE_COUNT. */
@@ -103,12 +78,12 @@ void chart_course(FILE *page, const Summary *summary)
     fputs("<ul class=key><li class=level>level<li class=performance>performance<li "
           "class=death>death</ul>",
           page);
-    open_plot(page, "Level and performance over time");
+    plot_open(page, "Level and performance over time", 10);
     write_line(page, &summary->course, seconds, SERIES_PERFORMANCE, FS_MODE_COUNT);
     write_line(page, &summary->course, seconds, SERIES_LEVEL, FS_MODE_COUNT);
     write_marks(page, &summary->course, seconds);
     write_ribbon(page, &summary->course, seconds);
-    close_plot(page, (double)summary->first_tick / TICKS_PER_SECOND, seconds, true);
+    plot_close(page, (double)summary->first_tick / TICKS_PER_SECOND, seconds, true);
     chart_state_key(page);
 }
 
@@ -127,7 +102,7 @@ void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mo
     for (int i = 0; i < count; i++) {
         seconds = fmax(seconds, summary_seconds(&summaries[i]));
     }
-    open_plot(page, "The level of each run over time");
+    plot_open(page, "The level of each run over time", 10);
     fputs("<g class=many>", page);
     for (int i = 0; i < count; i++) {
         if (summaries[i].by_mode[mode].steps > 0) {
@@ -135,19 +110,17 @@ void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mo
         }
     }
     fputs("</g></svg>", page);
-    close_plot(page, 0, seconds, false);
+    plot_close(page, 0, seconds, false);
 }
 
 static void write_shares(FILE *page, const Figures *figures, NameList names,
                          double (*share_of)(const Figures *, int), const int64_t *steps)
 {
-    fputs("<div class=shares>", page);
+    double shares[FS_STATE_COUNT + FS_RANK_COUNT];
     for (int i = 0; names(i) != NULL; i++) {
-        const double percent = 100 * share_of(figures, i);
-        fprintf(page, "<i class=%s style='width:%.2f%%' title='%s %.0f%%'></i>", names(i), percent,
-                names(i), percent);
+        shares[i] = share_of(figures, i);
     }
-    fputs("</div>", page);
+    page_shares(page, names, shares);
     for (int i = 0; steps != NULL && names(i) != NULL; i++) {
         fprintf(page, "%s<li class=%s>%s<span>", i == 0 ? "<ul class='key list'>" : "", names(i),
                 names(i));

@@ -1,16 +1,13 @@
 #include "export/report/report.h"
 
 #include "common/clock_text.h"
-#include "common/embedded.h"
-#include "common/names.h"
 #include "export/report/charts.h"
+#include "export/report/page.h"
 #include "run/findings.h"
 #include "settings/rule_sets.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-extern const Embedded embedded_report_style;
 
 static void write_text(FILE *page, const char *text)
 {
@@ -178,12 +175,7 @@ static void warn_of_exhibits(FILE *page, const Summary *summaries, int count)
 
 void report_write(FILE *page, const Summary *summaries, const char *const *names, int count)
 {
-    fprintf(page,
-            "<!doctype html>\n<html lang=en><meta charset=utf-8>"
-            "<meta name=viewport content='width=device-width, initial-scale=1'>"
-            "<title>Flowstate report</title>\n<style>\n%s</style>\n<main><header><h1>Flowstate "
-            "report</h1>",
-            (const char *)embedded_report_style.bytes);
+    page_open(page, "Flowstate report");
     warn_of_exhibits(page, summaries, count);
     if (count == 1) {
         fputs("<p>", page);
@@ -201,5 +193,5 @@ void report_write(FILE *page, const Summary *summaries, const char *const *names
     if (count > 1) {
         write_each_run(page, summaries, names, count);
     }
-    fputs("</main></html>\n", page);
+    page_close(page);
 }

@@ -61,6 +61,17 @@ Vector plot_paint_line(const Canvas *canvas, const Plot *plot, const Course *cou
     return pen;
 }
 
+void plot_paint_band(const Canvas *canvas, const Plot *plot, const Course *course, Colour line)
+{
+    for (int i = 0; i + 1 < course->count; i++) {
+        const CoursePoint *point = &course->points[i];
+        if (point->high > 0) {
+            paint_band(canvas, plot_place(plot, course_seconds(course, i), point->high / 10),
+                       plot_place(plot, course_seconds(course, i + 1), point->low / 10), line);
+        }
+    }
+}
+
 void plot_paint_deaths(const Canvas *canvas, const Plot *plot, const Course *course, float y,
                        Colour colour)
 {

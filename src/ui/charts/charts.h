@@ -25,6 +25,9 @@ Vector plot_paint_line(const Canvas *canvas, const Plot *plot, const Course *cou
                        Quantity quantity, float width, Colour colour);
 
 /* A cross at the height `y` for each death. */
+/* Where the mode believed the right level to lie, wherever it had a belief. */
+void plot_paint_band(const Canvas *canvas, const Plot *plot, const Course *course, Colour line);
+
 void plot_paint_deaths(const Canvas *canvas, const Plot *plot, const Course *course, float y,
                        Colour colour);
 

@@ -36,6 +36,7 @@ static void paint_course(const Canvas *canvas, Box box, const Summary *summary)
         paint_text(canvas, (Vector){right + 7, plot_place(&plot, 0, (float)mark / 100).y},
                    style_plain(CELL_SMALL, COLOUR_PLAYER, ALIGN_LEFT), "%d", mark);
     }
+    plot_paint_band(canvas, &plot, course, COLOUR_ENEMY);
     plot_paint_line(canvas, &plot, course, QUANTITY_PERFORMANCE, 1.5F, COLOUR_PLAYER);
     plot_paint_line(canvas, &plot, course, QUANTITY_LEVEL, 3.5F, COLOUR_ENEMY);
     plot_paint_deaths(canvas, &plot, course, plot.box.y + plot.box.height - 6, COLOUR_DEATH);

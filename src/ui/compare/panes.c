@@ -1,18 +1,19 @@
 #include "common/clock_text.h"
 #include "ui/compare/parts.h"
+#include "ui/hud/mode_words.h"
 
 #include <inttypes.h>
 
 #define GAP 8.0F
 #define NAME_HEIGHT 54.0F
-#define READINGS_HEIGHT 70.0F
+#define READINGS_HEIGHT 90.0F
 
 SplitLayout split_layout_fit(Canvas *canvas, int count)
 {
     SplitLayout layout = {.page = canvas_fit_page(canvas, PAGE_SIZE, PAGE_STRETCH)};
     const float across = layout.page.width - 2 * PAGE_MARGIN;
     const float width = (across - GAP * (float)(count - 1)) / (float)count;
-    const float arena_height = fminf((width - 4) * 0.6F, layout.page.height - 390);
+    const float arena_height = fminf((width - 4) * 0.6F, layout.page.height - 410);
     /* Room for the longest sentence, which has about 130 letters. */
     const float sentence_height = ceilf(130 * CELL_SMALL / (width - 48)) * 17.2F + 6;
     const float height = NAME_HEIGHT + arena_height + READINGS_HEIGHT + sentence_height;
@@ -54,6 +55,23 @@ void pane_name_draw(const Canvas *canvas, Vector corner, float width, const Comp
                    style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), pane->detail);
 }
 
+/* As many of the mode's readings as fit on a line. */
+static void paint_mode_readings(const Canvas *canvas, Vector at, float right, const Frame *frame)
+{
+    const Readings readings = mode_readings(frame->signals);
+    for (const ModeReading *reading = readings.items; reading < readings.items + readings.count;
+         reading++) {
+        const int letters = text_length(reading->label) + 1 + text_length(reading->value);
+        if (at.x + (float)letters * CELL_SMALL > right) {
+            return;
+        }
+        at.x += paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "%s ",
+                           reading->label);
+        at.x += paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_INK, ALIGN_LEFT), "%s  ",
+                           reading->value);
+    }
+}
+
 static void paint_readings(const Canvas *canvas, Box box, const Pane *pane)
 {
     const Frame *frame = track_frame(pane->track);
@@ -69,6 +87,7 @@ static void paint_readings(const Canvas *canvas, Box box, const Pane *pane)
                   frame->totals.kills);
     paint_reading(canvas, (Vector){x, box.y + 53}, column, COLOUR_INK, "deaths", "%" PRId64,
                   frame->totals.deaths);
+    paint_mode_readings(canvas, (Vector){box.x, box.y + 74}, box.x + box.width, frame);
     paint_paragraph(canvas, (Vector){box.x, box.y + READINGS_HEIGHT + 7}, box.width,
                     style_plain(CELL_SMALL, COLOUR_INK, ALIGN_LEFT),
                     track_is_over(pane->track)

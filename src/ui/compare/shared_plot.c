@@ -54,6 +54,10 @@ void shared_plot_draw(const Canvas *canvas, Box box, const Comparison *compariso
     paint_box(canvas, (Box){plot.box.x, lanes_top - 1, plot.box.width, lanes + 2}, COLOUR_WELL);
     paint_note(canvas, &plot, comparison);
 
+    for (int i = 0; i < comparison->count; i++) {
+        plot_paint_band(canvas, &plot, &comparison->panes[i].track->summary.course,
+                        colour_of_pane(i));
+    }
     float label_x = 0;
     float label_ys[MAX_PANES];
     for (int i = 0; i < comparison->count; i++) {

@@ -1,4 +1,4 @@
-/* The cards for play, the controller, the level and the axes. */
+/* The cards for play, the level and the axes. */
 #include "common/clock_text.h"
 #include "common/names.h"
 #include "ui/hud/parts.h"
@@ -35,25 +35,6 @@ void play_card_draw(const Canvas *canvas, Box box, const Frame *frame)
     paint_tally(canvas, &at, "deaths", frame->totals.deaths, "");
     paint_tally(canvas, &at, "kills", frame->totals.kills, "");
     paint_tally(canvas, &at, "score", frame->totals.score, "");
-}
-
-void controller_card_draw(const Canvas *canvas, Box box, const Frame *frame)
-{
-    const fs_signals *signals = frame->signals;
-    const Vector heading = paint_card(canvas, box, STAGE_CONTROLLER);
-    const Box inside = box_inset(box, CARD_PADDING);
-    paint_text(canvas, heading, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), "%s",
-               fs_mode_name((int)signals->mode));
-    Vector at = {inside.x + inside.width, heading.y};
-    paint_tally(canvas, &at, "target", lround(signals->target), "");
-
-    const fs_explanation explanation = fs_explain(&frame->settings->difficulty, signals);
-    paint_paragraph(canvas, (Vector){inside.x, box.y + 44}, inside.width,
-                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), explanation.sentence);
-    const Box strip = {inside.x, box.y + box.height - 31, inside.width, 23};
-    paint_rounded(canvas, strip, 5, COLOUR_WELL);
-    paint_text(canvas, box_centre(strip), style_bold(CELL_BODY, COLOUR_ENEMY, ALIGN_CENTRE), "%s",
-               explanation.rule);
 }
 
 /* The y of one of `count` lines that share a card below its heading. */

@@ -37,9 +37,12 @@ void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
 
     const Sample *earlier = history_sample(history, SWITCH_SAMPLES);
     const bool switched = earlier != NULL && earlier->mode != frame->signals->mode;
-    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
-        paint_key(canvas, key_at(corner, 3 + mode, 1, 1),
-                  key_label(ACTION_FIRST_MODE + (unsigned)mode).text,
-                  switched && mode == (int)frame->signals->mode);
+    const fs_mode present = frame->signals->mode;
+    for (int tab = 0; tab < TABS; tab++) {
+        const bool is_present = tab == SDL_min((int)present, PICKER_TAB);
+        const Action other = tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode((fs_mode)tab);
+        paint_key(canvas, key_at(corner, 3 + tab, 1, 1),
+                  key_label(is_present ? action_for_mode(present) : other).text,
+                  switched && is_present);
     }
 }

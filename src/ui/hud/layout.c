@@ -23,11 +23,11 @@ Layout layout_fit(Canvas *canvas)
                      .top_bar = {PAGE_MARGIN, 0, width - 2 * PAGE_MARGIN, 40},
                      .play = {PAGE_MARGIN, 40, 804, 514},
                      .arena = {PAGE_MARGIN + 2, 72, 800, 480}};
-    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
-        layout.tabs[mode] = (Box){132 + 100 * (float)mode, 7, 94, 26};
+    for (int tab = 0; tab < TABS; tab++) {
+        layout.tabs[tab] = (Box){132 + 100 * (float)tab, 7, tab == PICKER_TAB ? 128 : 94, 26};
     }
     layout.performance = right_of(layout.play, width - PAGE_MARGIN);
-    layout.performance.height = 360;
+    layout.performance.height = 322;
     layout.controller = below(layout.performance, layout.play.y + layout.play.height);
     layout.axes = below(layout.play, height - PAGE_MARGIN);
     layout.axes.width = 356;

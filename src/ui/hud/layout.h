@@ -11,14 +11,15 @@
 
 #include "ui/paint/canvas.h"
 
-#include <flowstate/difficulty.h>
-
 #define CARD_GAP 16.0F
+
+/* A tab for each of the first modes, and one that opens the picker. */
+enum { PICKER_TAB = 3, TABS };
 
 typedef struct Layout {
     Box page;
     Box top_bar;
-    Box tabs[FS_MODE_COUNT];
+    Box tabs[TABS];
     Box play;
     Box arena; /* inside play */
     Box performance;

@@ -3,6 +3,7 @@
 #define FLOWSTATE_UI_HUD_PARTS_H
 
 #include "ui/hud/hud.h"
+#include "ui/hud/mode_words.h"
 #include "ui/hud/widgets.h"
 
 void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define TERMS_HEIGHT 104.0F
+#define TERMS_HEIGHT 100.0F
 
 /* What was counted, for the terms where that is one short figure. */
 static void describe_count(const Frame *frame, const char *term, char *text, size_t size)
@@ -63,8 +63,11 @@ static void paint_terms(const Canvas *canvas, Box box, const Frame *frame)
     }
     const float bottom = box.y + box.height - 16;
     const float total = track.x + track.width * (float)signals->performance / 100;
-    paint_box(canvas, (Box){target - 1, box.y, 2, bottom - box.y}, COLOUR_INK);
     paint_arrowhead(canvas, (Pose){{total, bottom + 6}, VECTOR_UP, 6}, COLOUR_PLAYER);
+    if (!shows_performance_target(signals->mode)) {
+        return;
+    }
+    paint_box(canvas, (Box){target - 1, box.y, 2, bottom - box.y}, COLOUR_INK);
     /* The label takes the side of the target that the pointer is not on. */
     const bool before = total > target && target - track.x > 20;
     paint_text(canvas,
@@ -77,20 +80,20 @@ static void paint_flow_readings(const Canvas *canvas, Box box, const Frame *fram
     const fs_signals *signals = frame->signals;
     paint_text(canvas, (Vector){box.x, box.y + 8}, style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
                "flow state");
-    paint_state(canvas, (Box){box.x, box.y + 22, box.width, 36}, signals);
-    const float top = box.y + 80;
+    paint_state(canvas, (Box){box.x, box.y + 20, box.width, 30}, signals);
+    const float top = box.y + 66;
     paint_reading(canvas, (Vector){box.x, top}, box.width, COLOUR_PLAYER, "skill", "%.0f",
                   signals->skill);
-    paint_reading(canvas, (Vector){box.x, top + 24}, box.width, COLOUR_ENEMY, "challenge", "%.0f",
+    paint_reading(canvas, (Vector){box.x, top + 20}, box.width, COLOUR_ENEMY, "challenge", "%.0f",
                   signals->challenge);
-    paint_box(canvas, (Box){box.x, top + 38, box.width, 1}, COLOUR_RULE);
-    paint_reading(canvas, (Vector){box.x, top + 53}, box.width, COLOUR_INK, "ratio", "%.2f",
+    paint_box(canvas, (Box){box.x, top + 32, box.width, 1}, COLOUR_RULE);
+    paint_reading(canvas, (Vector){box.x, top + 45}, box.width, COLOUR_INK, "ratio", "%.2f",
                   signals->ratio);
     if (signals->flow_state != fs_band_of(&frame->settings->difficulty, signals->ratio)) {
-        paint_text(canvas, (Vector){box.x, top + 72},
+        paint_text(canvas, (Vector){box.x, top + 63},
                    style_plain(CELL_SMALL, COLOUR_DEATH, ALIGN_LEFT), "deaths overrule");
     }
-    paint_reading(canvas, (Vector){box.x, top + 96}, box.width, COLOUR_INK, "confidence", "%.0f%%",
+    paint_reading(canvas, (Vector){box.x, top + 83}, box.width, COLOUR_INK, "confidence", "%.0f%%",
                   100 * signals->confidence);
 }
 
@@ -117,7 +120,7 @@ void performance_card_draw(const Canvas *canvas, Box box, const Frame *frame,
                frame->signals->performance);
     paint_terms(canvas, (Box){inside.x, box.y + 42, inside.width, TERMS_HEIGHT}, frame);
 
-    const float top = box.y + 42 + TERMS_HEIGHT + 12;
+    const float top = box.y + 42 + TERMS_HEIGHT + 8;
     const float height = box.y + box.height - 6 - top;
     const float readings = 142;
     flow_chart_draw(canvas, (Box){inside.x, top, inside.width - readings - 12, height}, frame,

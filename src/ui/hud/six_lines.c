@@ -6,11 +6,11 @@ void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame)
     const fs_signals *signals = frame->signals;
     const bool measured = signals->evidence != FS_EVIDENCE_NONE;
     char lines[6][128];
-    snprintf(lines[0], sizeof lines[0],
-             "mode: %-8s  1 static, 2 dda, 3 flow; %s moves, Space fires",
-             fs_mode_name((int)signals->mode), movement_label().text);
-    snprintf(lines[1], sizeof lines[1], "level: %-17.2f multiplier: %-10.2f target: %.0f",
-             signals->level, signals->multiplier, signals->target);
+    snprintf(lines[0], sizeof lines[0], "mode: %-11s 1 static, 2 dda, 3 flow, %s more; %s, Space",
+             fs_mode_name((int)signals->mode), key_label(ACTION_PICK_MODE).text,
+             movement_label().text);
+    snprintf(lines[1], sizeof lines[1], "level: %-17.2f multiplier: %-10.2f target: %s",
+             signals->level, signals->multiplier, target_text(frame).text);
     snprintf(lines[2], sizeof lines[2], "performance: %-11.1f skill: %-15.1f challenge: %.1f",
              signals->performance, signals->skill, signals->challenge);
     snprintf(lines[3], sizeof lines[3], "flow state: %s",

@@ -1,4 +1,5 @@
-/* The last minute: level and performance against the target, with deaths and mode switches. */
+/* The last minute: level and performance against the target, with deaths, mode switches and the
+ * range that a mode believes in. */
 #include "ui/hud/parts.h"
 
 #define LEGEND_HEIGHT 22.0F
@@ -33,13 +34,19 @@ static Vector place(Box plot, int age, float height)
                     plot.y + plot.height * (1 - height)};
 }
 
-static void paint_legend(const Canvas *canvas, Vector at)
+static void paint_legend(const Canvas *canvas, Vector at, const Sample *newest)
 {
     const Style style = style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT);
     at.x -= paint_text(canvas, at, style, "death") + 11;
     paint_cross(canvas, at, 3.5F, 2, COLOUR_DEATH);
     at.x -= 22;
-    for (int series = SERIES_COUNT - 1; series >= 0; series--) {
+    if (newest != NULL && newest->high > 0) {
+        at.x -= paint_text(canvas, at, style, "likely range") + 8;
+        paint_box(canvas, (Box){at.x - 14, at.y - 6, 14, 12}, colour_of_band(COLOUR_ENEMY));
+        at.x -= 32;
+    }
+    const bool has_target = newest == NULL || shows_performance_target(newest->mode);
+    for (int series = has_target ? SERIES_TARGET : SERIES_LEVEL; series >= 0; series--) {
         at.x -= paint_text(canvas, at, style, "%s", series_looks[series].name) + 8;
         const float length = series == SERIES_TARGET ? 5 : 14;
         paint_line(canvas, at, (Vector){at.x - length, at.y}, series_looks[series].width,
@@ -73,10 +80,23 @@ static void paint_series(const Canvas *canvas, Box plot, const History *history,
     const Sample *newer = history_sample(history, 0);
     const Sample *older = NULL;
     for (int age = 1; (older = history_sample(history, age)) != NULL; age++, newer = older) {
-        if (series != SERIES_TARGET || age / DASH_SAMPLES % 2 == 0) {
+        if (series != SERIES_TARGET ||
+            (age / DASH_SAMPLES % 2 == 0 && shows_performance_target(newer->mode) &&
+             shows_performance_target(older->mode))) {
             paint_line(canvas, place(plot, age - 1, height_of(newer, series)),
                        place(plot, age, height_of(older, series)), series_looks[series].width,
                        series_looks[series].colour);
+        }
+    }
+}
+
+static void paint_beliefs(const Canvas *canvas, Box plot, const History *history)
+{
+    const Sample *sample = NULL;
+    for (int age = 1; (sample = history_sample(history, age)) != NULL; age++) {
+        if (sample->high > 0) {
+            paint_band(canvas, place(plot, age, sample->high / 10),
+                       place(plot, age - 1, sample->low / 10), COLOUR_ENEMY);
         }
     }
 }
@@ -101,8 +121,9 @@ void time_plot_draw(const Canvas *canvas, Box box, const History *history)
 {
     const Box plot = {box.x + 24, box.y + LEGEND_HEIGHT, box.width - 56,
                       box.height - LEGEND_HEIGHT - FOOT_HEIGHT};
-    paint_legend(canvas, (Vector){plot.x + plot.width, box.y + 10});
+    paint_legend(canvas, (Vector){plot.x + plot.width, box.y + 10}, history_sample(history, 0));
     paint_scales(canvas, plot);
+    paint_beliefs(canvas, plot, history);
     for (Series series = 0; series < SERIES_COUNT; series++) {
         paint_series(canvas, plot, history, series);
     }

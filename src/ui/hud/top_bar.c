@@ -6,22 +6,27 @@
 
 #include <inttypes.h>
 
-static void paint_tab(const Canvas *canvas, Box tab, int mode, bool chosen)
+static void paint_tab(const Canvas *canvas, Box box, int tab, fs_mode present)
 {
-    paint_rounded(canvas, tab, 6, chosen ? COLOUR_INK : COLOUR_CARD);
+    const bool chosen = tab == SDL_min((int)present, PICKER_TAB);
+    const fs_mode mode = chosen ? present : (fs_mode)tab;
+    const bool is_offer = tab == PICKER_TAB && !chosen;
+    paint_rounded(canvas, box, 6, chosen ? COLOUR_INK : COLOUR_CARD);
     const Style style = {CELL_BODY, chosen ? COLOUR_PAGE : COLOUR_DIM, chosen, ALIGN_CENTRE};
-    paint_text(canvas, box_centre(tab), style, "%s %s",
-               key_label(ACTION_FIRST_MODE + (unsigned)mode).text, fs_mode_name(mode));
+    paint_text(canvas, box_centre(box), style, "%s %s",
+               key_label(tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode(mode)).text,
+               is_offer ? "more modes" : fs_mode_name((int)mode));
 }
 
-static void paint_keys(const Canvas *canvas, Vector at)
+static void paint_keys(const Canvas *canvas, Vector at, bool is_cramped)
 {
     const Hint hints[] = {{movement_label(), "move"},
                           {{"Space/click"}, "fire"},
                           {key_label(ACTION_PAUSE), "pause"},
                           {key_label(ACTION_RESTART), "restart"},
                           {key_label(ACTION_HELP), "help"}};
-    paint_hints(canvas, at, hints, COUNT_OF(hints));
+    const int first = is_cramped ? 2 : 0;
+    paint_hints(canvas, at, hints + first, COUNT_OF(hints) - first);
 }
 
 void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys)
@@ -29,14 +34,16 @@ void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame
     const Box bar = layout->top_bar;
     const float middle = box_centre(bar).y;
     paint_wordmark(canvas, (Vector){bar.x + 2, middle});
-    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
-        paint_tab(canvas, layout->tabs[mode], mode, mode == (int)frame->signals->mode);
+    for (int tab = 0; tab < TABS; tab++) {
+        paint_tab(canvas, layout->tabs[tab], tab, frame->signals->mode);
     }
-    const Box last_tab = layout->tabs[FS_MODE_COUNT - 1];
+    const bool has_sign =
+        paint_exhibit_sign(canvas, (Vector){bar.x + bar.width, bar.y + 3}, frame->settings);
+    const Box last_tab = layout->tabs[PICKER_TAB];
     if (with_keys) {
-        paint_keys(canvas, (Vector){last_tab.x + last_tab.width + 20, middle});
+        paint_keys(canvas, (Vector){last_tab.x + last_tab.width + 20, middle}, has_sign);
     }
-    if (!paint_exhibit_sign(canvas, (Vector){bar.x + bar.width, bar.y + 3}, frame->settings)) {
+    if (!has_sign) {
         paint_text(canvas, (Vector){bar.x + bar.width, middle},
                    style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "seed %" PRIu64, frame->seed);
     }

@@ -57,6 +57,25 @@ void paint_bar(const Canvas *canvas, Box track, float from, float to, Colour col
         colour);
 }
 
+void paint_band(const Canvas *canvas, Vector top_left, Vector bottom_right, Colour line)
+{
+    const Vector from = canvas_to_pixels(canvas, top_left);
+    const Vector to = canvas_to_pixels(canvas, bottom_right);
+    const Area area = {nearest_pixel(from.x), nearest_pixel(from.y), nearest_pixel(to.x),
+                       nearest_pixel(to.y)};
+    paint_area(canvas, area_overlap(area, canvas->clip), colour_of_band(line));
+}
+
+float paint_key_cap(const Canvas *canvas, Vector at, const char *label)
+{
+    const float width = (float)text_length(label) * CELL_BODY + 15;
+    const Box cap = {at.x - width, at.y - 12, width, 24};
+    paint_rounded(canvas, cap, 5, COLOUR_RULE);
+    paint_text(canvas, box_centre(cap), style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE), "%s",
+               label);
+    return width;
+}
+
 void paint_arrowhead(const Canvas *canvas, Pose pose, Colour colour)
 {
     static const Vector outline[] = {{0.7F, 0}, {-0.7F, 1}, {-0.7F, -1}};

@@ -34,6 +34,17 @@ void paint_reading(const Canvas *canvas, Vector at, float width, Colour colour, 
 /* The part of a horizontal track between two shares of its length. */
 void paint_bar(const Canvas *canvas, Box track, float from, float to, Colour colour);
 
+static inline Colour colour_of_band(Colour line)
+{
+    return colour_faded(line, 0.35F);
+}
+
+/* One slice of the band round a line. Slices that share an edge never overlap. */
+void paint_band(const Canvas *canvas, Vector top_left, Vector bottom_right, Colour line);
+
+/* A key, with its right edge at the point's x. Returns its width. */
+float paint_key_cap(const Canvas *canvas, Vector at, const char *label);
+
 void paint_arrowhead(const Canvas *canvas, Pose pose, Colour colour);
 
 /* The flow state, in word and colour. */

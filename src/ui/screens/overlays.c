@@ -10,7 +10,7 @@
 #define KEY_ROW_HEIGHT 30.0F
 
 typedef struct KeyRow {
-    KeyLabel keys[FS_MODE_COUNT]; /* as many as it needs */
+    KeyLabel keys[2]; /* as many as it needs */
     const char *use;
 } KeyRow;
 
@@ -20,14 +20,8 @@ static void paint_key_rows(const Canvas *canvas, Vector at, const KeyRow *rows, 
     for (const KeyRow *row = rows; row < rows + count; row++) {
         float right = at.x;
         for (int i = COUNT_OF(row->keys) - 1; i >= 0; i--) {
-            const int length = text_length(row->keys[i].text);
-            if (length > 0) {
-                const float width = (float)length * CELL_BODY + 15;
-                const Box cap = {right - width, at.y - 12, width, 24};
-                paint_rounded(canvas, cap, 5, COLOUR_RULE);
-                paint_text(canvas, box_centre(cap), style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE),
-                           "%s", row->keys[i].text);
-                right -= width + 5;
+            if (row->keys[i].text[0] != '\0') {
+                right -= paint_key_cap(canvas, (Vector){right, at.y}, row->keys[i].text) + 5;
             }
         }
         paint_text(canvas, (Vector){at.x + 14, at.y},
@@ -43,10 +37,9 @@ static KeyRow move_row(void)
 
 static KeyRow mode_row(void)
 {
-    KeyRow row = {.use = "switch mode, at any time"};
-    for (unsigned mode = 0; mode < FS_MODE_COUNT; mode++) {
-        row.keys[mode] = key_label(ACTION_FIRST_MODE + mode);
-    }
+    KeyRow row = {{{""}, key_label(ACTION_PICK_MODE)}, "switch mode, or pick from all"};
+    snprintf(row.keys[0].text, sizeof row.keys[0].text, "%.12s to %.12s",
+             key_label(ACTION_FIRST_MODE).text, key_label(ACTION_NONE - 1).text);
     return row;
 }
 
@@ -121,8 +114,9 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
         [STAGE_PERFORMANCE] =
             "Accuracy, and the shares of kills and deaths, make a figure up to 100. "
             "That is your skill; over the challenge, it gives the flow state.",
-        [STAGE_CONTROLLER] = "static holds the level. dda steers your performance toward a fixed "
-                             "target. flow steers the challenge toward your skill.",
+        [STAGE_CONTROLLER] =
+            "The mode: static holds the level, dda steers your performance toward a "
+            "target, bayes estimates what suits you. There are nine more.",
         [STAGE_LEVEL] = "One number from 1 to 10, which the controller nudges ten times a second. "
                         "The plot shows the last minute.",
         [STAGE_AXES] = "The level sets how fast, tough and frequent enemies are, and how hard you "

@@ -3,6 +3,7 @@
 #include "common/clock_text.h"
 #include "ui/controls.h"
 #include "ui/screens/overlays.h"
+#include "ui/screens/picker.h"
 #include "ui/theme.h"
 #include "ui/view.h"
 
@@ -15,11 +16,17 @@ typedef struct PlayScreen {
     PlayOptions options;
     View view;
     Controls controls;
+    Picker picker;
     bool how_to;
     bool paused;
     bool help;
     bool quit;
 } PlayScreen;
+
+static bool is_halted(const PlayScreen *play)
+{
+    return play->paused || play->help || play->picker.is_open;
+}
 
 static ScreenState state(const Screen *screen)
 {
@@ -27,8 +34,11 @@ static ScreenState state(const Screen *screen)
     if (play->quit || track_is_over(play->track)) {
         return SCREEN_DONE;
     }
+    if (play->picker.is_open) {
+        return SCREEN_POINTED;
+    }
     const bool waiting = play->how_to && !play->options.starts_at_once;
-    return waiting || play->paused || play->help ? SCREEN_STILL : SCREEN_MOVING;
+    return waiting || is_halted(play) ? SCREEN_STILL : SCREEN_MOVING;
 }
 
 /* One step back: from help to wherever it was opened, or from a pause to the game. */
@@ -38,11 +48,20 @@ static void go_back(PlayScreen *play)
     play->help = false;
 }
 
+static void switch_mode(PlayScreen *play, fs_mode mode)
+{
+    if (mode != run_frame(play->run)->signals->mode) {
+        run_command(play->run, (Command){.kind = COMMAND_SET_MODE, .mode = mode});
+    }
+}
+
 static void command(PlayScreen *play, Action action)
 {
-    if (action >= ACTION_FIRST_MODE && action < ACTION_NONE) {
-        run_command(play->run, (Command){.kind = COMMAND_SET_MODE,
-                                         .mode = (fs_mode)(action - ACTION_FIRST_MODE)});
+    if (is_mode_action(action)) {
+        switch_mode(play, (fs_mode)(action - ACTION_FIRST_MODE));
+    } else if (action == ACTION_PICK_MODE) {
+        play->picker = picker_open(run_frame(play->run)->signals->mode);
+        play->help = false;
     } else if (action == ACTION_RESTART) {
         run_command(play->run, (Command){.kind = COMMAND_RESTART});
         play->paused = play->help = false;
@@ -79,9 +98,9 @@ static Action action_of_click(const PlayScreen *play, const SDL_MouseButtonEvent
 {
     const Vector point =
         canvas_from_pixels(&play->view.page, (Vector){(float)button->x, (float)button->y});
-    for (unsigned mode = 0; mode < FS_MODE_COUNT && !play->help; mode++) {
-        if (box_holds(play->view.boxes.tabs[mode], point)) {
-            return ACTION_FIRST_MODE + mode;
+    for (int tab = 0; tab < TABS && !play->help; tab++) {
+        if (box_holds(play->view.boxes.tabs[tab], point)) {
+            return tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode((fs_mode)tab);
         }
     }
     return ACTION_FIRE;
@@ -90,10 +109,15 @@ static Action action_of_click(const PlayScreen *play, const SDL_MouseButtonEvent
 static void handle(Screen *screen, const SDL_Event *event)
 {
     PlayScreen *play = (PlayScreen *)screen;
-    const bool was_halted =
-        play->paused || play->help || (play->how_to && play->options.round != NULL);
+    const bool was_halted = is_halted(play) || (play->how_to && play->options.round != NULL);
     bool is_for_game = true;
-    if (is_key_or_click(event)) {
+    if (play->picker.is_open) {
+        if (picker_handle(&play->picker, event, &play->view.page, play->view.boxes.arena)) {
+            switch_mode(play, play->picker.marked);
+        }
+        is_for_game = !is_click(event);
+        view_spoil(&play->view);
+    } else if (is_key_or_click(event)) {
         const Action action =
             is_click(event) ? action_of_click(play, &event->button) : action_pressed(event);
         is_for_game = !is_click(event) || action == ACTION_FIRE;
@@ -134,7 +158,7 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
     PlayScreen *play = (PlayScreen *)screen;
     View *view = &play->view;
     const Frame *frame = track_frame(play->track);
-    const bool overlaid = (play->paused || play->help || play->how_to) && !play->quit;
+    const bool overlaid = (is_halted(play) || play->how_to) && !play->quit;
     if (overlaid) {
         view_spoil(view);
     }
@@ -150,6 +174,8 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
         Canvas whole = *canvas;
         const Box page = canvas_fit_page(&whole, PAGE_SIZE, PAGE_STRETCH);
         help_draw(&whole, page, frame);
+    } else if (play->picker.is_open) {
+        picker_draw(&play->picker, &view->page, view->boxes.arena, frame->signals->mode);
     } else if (play->paused) {
         const bool player_is_low =
             (double)frame->scene->player.position.y > frame->settings->rules.arena.height * 0.6;

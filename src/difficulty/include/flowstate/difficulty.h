@@ -13,13 +13,42 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#if defined(FS_EXPORTING) && defined(__GNUC__)
+#pragma GCC visibility push(default) /* the shared library exports what is here, and no more */
+#endif
 
 /* The library steps itself this often in a second of game time, however it is advanced. */
 #define FS_STEPS_PER_SECOND 10
 /* The most terms that a performance formula has. */
 #define FS_MAX_TERMS 5
 
-typedef enum fs_mode { FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW, FS_MODE_COUNT } fs_mode;
+/* The most signals that a mode has of its own. */
+#define FS_MAX_OWN_SIGNALS 4
+/* A posterior is given at so many evenly spaced levels, from 1 to 10. */
+#define FS_POSTERIOR_POINTS 46
+
+typedef enum fs_mode {
+    FS_MODE_STATIC,
+    FS_MODE_DDA,
+    FS_MODE_FLOW,
+    FS_MODE_ADAPTIVE,
+    FS_MODE_RUBBERBAND,
+    FS_MODE_LINEAR,
+    FS_MODE_PLATEAU,
+    FS_MODE_DIRECTOR,
+    FS_MODE_BAYES,
+    FS_MODE_STAIRCASE,
+    FS_MODE_ELO,
+    FS_MODE_QUEST,
+    FS_MODE_COUNT
+} fs_mode;
+
+/* What a mode steers by. */
+typedef enum fs_basis {
+    FS_BASIS_CLOCK,       /* time alone, or nothing: it ignores the player */
+    FS_BASIS_PERFORMANCE, /* toward the signal `target` */
+    FS_BASIS_OUTCOMES     /* toward the config's target_clear */
+} fs_basis;
 
 typedef enum fs_formula { FS_FORMULA_CLASSIC, FS_FORMULA_WEIGHTED, FS_FORMULA_COUNT } fs_formula;
 
@@ -56,13 +85,21 @@ typedef enum fs_event_kind {
     FS_EVENT_THREAT_LANDED,
     FS_EVENT_SHOT_HIT,
     FS_EVENT_SHOT_MISSED,
-    FS_EVENT_SHOT_FIRED, /* only performance.lifetime_accuracy counts it */
+    FS_EVENT_SHOT_FIRED, /* for the rate of fire that bayes reads */
     FS_EVENT_KIND_COUNT
 } fs_event_kind;
 
+/* All but the kind is optional: zero means "not known", and so does a negative number or NaN.
+ * The last four describe the threat of an outcome, and other kinds ignore them. */
 typedef struct fs_event {
     fs_event_kind kind;
-    double reaction_s; /* how long the player took to answer the threat; 0 if not known */
+    double reaction_s; /* how long the player took to answer the threat */
+    double level;      /* at which it was born; if not known, its age tells */
+    double age_s;      /* from its birth to now */
+    /* Up to 1. Cleared: the share of its time that was still left, so near 0 is a near miss.
+     * Landed: the share of the work of clearing it that was left undone. */
+    double margin;
+    double harm; /* of one that landed; an ordinary hit is 1 */
 } fs_event;
 
 /* An axis is max(floor, base * x^exponent). With the multiplier m, x is m for an axis that grows
@@ -81,6 +118,7 @@ typedef struct fs_difficulty_config {
     double min_level;
     double max_level;
     double neutral_level; /* where the multiplier is 1 */
+    double target_clear;  /* the share of threats that the player should clear */
     struct {
         fs_formula formula;
         double window_s;
@@ -113,10 +151,107 @@ typedef struct fs_difficulty_config {
         double neutral_challenge;
         double band_edges[FS_STATE_COUNT - 1]; /* ratios, rising */
         double rates[FS_STATE_COUNT];          /* levels a second; in flow, times ratio - 1 */
+        double target_ratio;
         bool steers;
         bool relaxation;
         bool outcome_guard;
     } flow;
+    struct {
+        double samples;
+        double trend_weight;
+        double gain;
+        double target_ratio;
+    } adaptive;
+    struct {
+        double target;
+        double gain;
+        double slack;
+        double pull;
+    } rubberband;
+    struct {
+        double rise;
+        double over_s;
+    } linear;
+    struct {
+        double rise;
+        double over_s;
+        double rises;
+    } plateau;
+    struct {
+        double target;
+        double gain;
+        double above;
+        double below;
+        double speed;
+        double harm_jump;
+        double near_miss_jump;
+        double near_miss_margin;
+        double hold_s;
+        double decay_s;
+        double peak;
+        double calm;
+        double least_build_s;
+        double sustain_s[2]; /* shortest and longest */
+        double relax_s[2];
+    } director;
+    struct {
+        double speed;
+        double gain;
+        double mercy;
+        double gentle_slope;
+        double sharp_slope;
+        double lapse;
+        double spread;
+        double swap_rate;
+        double away_rate;
+        double drift_rate;
+        double drift;
+        double trust;
+        double known_swap_rate;
+        double sprayer_share;
+        double odd_share;
+        double aimer_from;
+        double sprayer_from;
+        double players_to;
+        double aimer_slope;
+        double sprayer_slope;
+        double steepening;
+        double comfort;
+        double comfort_slope;
+        double comfort_carry;
+        double comfort_room;
+        double comfort_spread;
+        double aimer_noise;
+        double sprayer_noise;
+        double tempo;
+        double tempo_slope;
+        double tempo_bend;
+        double tempo_room;
+        double tempo_room_tilt;
+        double tempo_noise;
+        double tempo_spread;
+        double tempo_creep;
+        double odd_spread;
+        double odd_creep;
+    } bayes;
+    struct {
+        double step;
+        double bias;
+    } staircase;
+    struct {
+        double k;
+        double first_k;
+        double settling;
+        double slope;
+        double bias;
+    } elo;
+    struct {
+        double slope;
+        double lapse;
+        double forgetting;
+        double spread;
+        double bias;
+    } quest;
     struct {
         double window_s;
         double tolerance;
@@ -150,13 +285,22 @@ typedef enum fs_evidence {
     FS_EVIDENCE_COUNT
 } fs_evidence;
 
+/* Where a mode believes that the level which suits the player lies. All zeros if it has no belief.
+ */
+typedef struct fs_belief {
+    double estimate;
+    double low; /* nine chances in ten lie from here to `high` */
+    double high;
+    uint8_t posterior[FS_POSTERIOR_POINTS]; /* the likeliest level has 255 */
+} fs_belief;
+
 typedef struct fs_signals {
     fs_mode mode;
     double level;
     double multiplier;
     fs_rank rank;
     double rate;   /* levels a second that the mode asks for, before the level is clamped */
-    double target; /* the performance at which the mode rests; static shows dda's */
+    double target; /* the performance at which the mode rests; dda's, if it has none */
     double performance;
     double terms[FS_MAX_TERMS]; /* add up to performance before its clamp; see fs_term_name */
     fs_evidence evidence;
@@ -169,8 +313,10 @@ typedef struct fs_signals {
     fs_flow_state flow_state;
     fs_trend trend;
     int64_t adjustments;
-    double confidence; /* 0 to 1 */
+    double confidence; /* 0 to 1; with a belief, its chance of being right within half a level */
     fs_axes axes;
+    fs_belief belief;
+    double own[FS_MAX_OWN_SIGNALS]; /* the mode's own signals; see fs_own_signal */
 } fs_signals;
 
 typedef struct fs_difficulty fs_difficulty;
@@ -185,8 +331,8 @@ fs_difficulty *fs_difficulty_create(const fs_difficulty_config *config);
 fs_difficulty *fs_difficulty_clone(const fs_difficulty *difficulty);
 void fs_difficulty_destroy(fs_difficulty *difficulty);
 
-/* Takes new constants or a new mode, keeping the level and what is known of the player. Returns
- * false, and changes nothing, if the config is invalid. */
+/* Takes new constants or a new mode, keeping the level and what is known of the player. A new mode
+ * goes on from the present level. Returns false, and changes nothing, if the config is invalid. */
 bool fs_difficulty_configure(fs_difficulty *difficulty, const fs_difficulty_config *config);
 
 /* Forgets the player and returns to the config's starting level. */
@@ -211,12 +357,26 @@ fs_axes fs_axes_at(const fs_difficulty_config *config, double level);
 fs_flow_state fs_band_of(const fs_difficulty_config *config, double ratio);
 
 typedef struct fs_explanation {
-    char rule[64];      /* the mode's formula, with the live numbers in it */
-    char sentence[192]; /* what the mode is doing now, and why */
+    char rule[80];      /* the mode's formula, with the live numbers in it */
+    char sentence[208]; /* what the mode is doing now, and why */
 } fs_explanation;
 
 /* In English and UTF-8. It takes no fs_difficulty, so stored signals can be explained too. */
 fs_explanation fs_explain(const fs_difficulty_config *config, const fs_signals *signals);
+
+/* Describes one of the numbers in fs_signals.own. */
+typedef struct fs_own_signal_info {
+    const char *name; /* lower case, with underscores */
+    double least;
+    double most;
+    int decimals;                   /* worth showing to a person */
+    const char *(*word)(int value); /* names each value, if it is a choice; otherwise NULL */
+} fs_own_signal_info;
+
+/* NULL after a mode's last. */
+const fs_own_signal_info *fs_own_signal(fs_mode mode, int index);
+
+fs_basis fs_mode_basis(fs_mode mode);
 
 /* Lower-case names. Each is NULL for a value out of range, so a loop can list them. */
 const char *fs_mode_name(int mode);
@@ -228,6 +388,9 @@ const char *fs_rank_name(int rank);
 const char *fs_trend_name(int trend);
 const char *fs_evidence_name(int evidence);
 
+#if defined(FS_EXPORTING) && defined(__GNUC__)
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,86 @@
+/* Rates the player as chess does, on the scale of the levels: a rating is the level at which half
+ * the threats would be cleared. */
+#include "controller.h"
+
+enum { OWN_RATING, OWN_K, OWN_EXPECTED };
+
+typedef struct Rating {
+    double goal; /* the level that the rating calls for; the two differ by a constant */
+    double outcomes;
+} Rating;
+
+static double wanted_log_odds(const fs_difficulty_config *config)
+{
+    return log_odds_of(config->target_clear) + config->elo.bias;
+}
+
+static double k_now(const fs_difficulty_config *config, const Rating *rating)
+{
+    const double unsettled = config->elo.settling / (config->elo.settling + rating->outcomes);
+    return config->elo.k + (config->elo.first_k - config->elo.k) * unsettled;
+}
+
+/* The large first steps are for a stranger, and would be a jolt in mid-play. */
+static void begin(const Loop *loop)
+{
+    ((Rating *)loop->memory)->outcomes = (double)fs_ledger_outcome_count(loop->ledger);
+}
+
+static void follow(const Loop *loop)
+{
+    ((Rating *)loop->memory)->goal = loop->signals->level;
+}
+
+static void observe(const Loop *loop, const Outcome *outcome)
+{
+    const fs_difficulty_config *config = loop->config;
+    Rating *rating = loop->memory;
+    const double expected =
+        logistic(wanted_log_odds(config) + config->elo.slope * (rating->goal - outcome->level));
+    rating->goal = in_level_range(config, rating->goal + k_now(config, rating) *
+                                                             ((double)outcome->cleared - expected));
+    rating->outcomes++;
+}
+
+static double rate(const Loop *loop)
+{
+    return rate_to(loop, ((Rating *)loop->memory)->goal);
+}
+
+static void publish(const Loop *loop, fs_signals *signals)
+{
+    const fs_difficulty_config *config = loop->config;
+    const Rating *rating = loop->memory;
+    signals->own[OWN_RATING] = rating->goal + wanted_log_odds(config) / config->elo.slope;
+    signals->own[OWN_K] = k_now(config, rating);
+    signals->own[OWN_EXPECTED] = clear_share_wanted(config, config->elo.bias);
+}
+
+static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    (void)config;
+    Reasoning reasoning = {.is_whole = true};
+    snprintf(reasoning.rule, sizeof reasoning.rule, "rating += %.2f × (result - %.2f)",
+             signals->own[OWN_K], signals->own[OWN_EXPECTED]);
+    snprintf(reasoning.reason, sizeof reasoning.reason,
+             "A player rated %.2f should clear %.0f%% of threats at level %.2f, so that is the "
+             "level.",
+             signals->own[OWN_RATING], 100 * signals->own[OWN_EXPECTED], signals->level);
+    return reasoning;
+}
+
+const Controller fs_controller_elo = {
+    .name = "elo",
+    .purpose = "rates players, as chess does",
+    .basis = FS_BASIS_OUTCOMES,
+    .memory_size = sizeof(Rating),
+    .own = {[OWN_RATING] = {"rating", -200, 200, 2, NULL},
+            [OWN_K] = {"k", 0, 20, 2, NULL},
+            [OWN_EXPECTED] = {"expected", 0, 1, 2, NULL}},
+    .begin = begin,
+    .follow = follow,
+    .observe = observe,
+    .rate = rate,
+    .publish = publish,
+    .reason = reason,
+};

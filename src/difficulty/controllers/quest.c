@@ -1,0 +1,96 @@
+/* Watson and Pelli's QUEST: a posterior over the player's threshold, for a curve of fixed shape.
+ * Forgetting lets it follow a player who changes. */
+#include "../grid.h"
+#include "controller.h"
+
+#define MOST_KNOWN 15 /* outcomes */
+#define LEAST_LOG_WEIGHT (-600.0)
+
+typedef struct Quest {
+    double log_weights[GRID_POINTS]; /* the greatest is 0 */
+    Belief belief;
+    double goal;
+} Quest;
+
+static void sum_up(Quest *quest)
+{
+    double greatest = quest->log_weights[0];
+    for (int point = 1; point < GRID_POINTS; point++) {
+        greatest = at_least(greatest, quest->log_weights[point]);
+    }
+    double weights[GRID_POINTS];
+    for (int point = 0; point < GRID_POINTS; point++) {
+        quest->log_weights[point] =
+            at_least(quest->log_weights[point] - greatest, LEAST_LOG_WEIGHT);
+        weights[point] = exp(quest->log_weights[point]);
+    }
+    quest->belief = fs_grid_belief(weights, CENTRE_MEAN);
+}
+
+static void follow(const Loop *loop)
+{
+    Quest *quest = loop->memory;
+    quest->goal = loop->signals->level;
+    /* In mid-play the level is a better guess, and a wide one would make the next move a jolt. */
+    const double known = at_most((double)fs_ledger_outcome_count(loop->ledger), MOST_KNOWN);
+    const double spread = loop->config->quest.spread / sqrt(1 + known);
+    for (int point = 0; point < GRID_POINTS; point++) {
+        const double deviations = (grid_level(point) - quest->goal) / spread;
+        quest->log_weights[point] = -deviations * deviations / 2;
+    }
+    sum_up(quest);
+}
+
+static void observe(const Loop *loop, const Outcome *outcome)
+{
+    const fs_difficulty_config *config = loop->config;
+    Quest *quest = loop->memory;
+    const double wanted = clear_share_wanted(config, config->quest.bias);
+    const double ceiling = ceiling_above(wanted, config->quest.lapse);
+    const double odds_a_point = exp(config->quest.slope * GRID_SPACING);
+    double odds = exp(log_odds_of(wanted / ceiling) + config->quest.slope * (1 - outcome->level));
+    for (int point = 0; point < GRID_POINTS; point++) {
+        const double ways = outcome->cleared ? ceiling * odds : 1 + (1 - ceiling) * odds;
+        quest->log_weights[point] =
+            quest->log_weights[point] * (1 - config->quest.forgetting) + log(ways / (1 + odds));
+        odds *= odds_a_point;
+    }
+    sum_up(quest);
+    quest->goal = quest->belief.shown.estimate;
+}
+
+static double rate(const Loop *loop)
+{
+    return rate_to(loop, in_level_range(loop->config, ((Quest *)loop->memory)->goal));
+}
+
+static void publish(const Loop *loop, fs_signals *signals)
+{
+    const Quest *quest = loop->memory;
+    signals->belief = quest->belief.shown;
+    signals->confidence = quest->belief.confidence;
+}
+
+static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
+{
+    const fs_belief *belief = &signals->belief;
+    Reasoning reasoning = {.is_whole = true};
+    snprintf(reasoning.rule, sizeof reasoning.rule, "posterior mean = %.2f", belief->estimate);
+    snprintf(reasoning.reason, sizeof reasoning.reason,
+             "The level for %.0f%% cleared is likely from %.1f to %.1f; each outcome moves play to "
+             "the mean.",
+             100 * clear_share_wanted(config, config->quest.bias), belief->low, belief->high);
+    return reasoning;
+}
+
+const Controller fs_controller_quest = {
+    .name = "quest",
+    .purpose = "homes in on a threshold",
+    .basis = FS_BASIS_OUTCOMES,
+    .memory_size = sizeof(Quest),
+    .follow = follow,
+    .observe = observe,
+    .rate = rate,
+    .publish = publish,
+    .reason = reason,
+};

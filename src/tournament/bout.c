@@ -1,0 +1,111 @@
+#include "tournament/bout.h"
+
+#include "run/run.h"
+
+typedef struct Referee {
+    const Contestant *contestant;
+    Figures figures;
+    double level;
+    double travel;
+    double settled_s; /* NaN until it happens */
+    double recovered_s;
+    int64_t death_run;
+    int64_t longest_death_run;
+} Referee;
+
+const char *measure_name(Measure measure)
+{
+    static const char *const names[MEASURE_FIRST_STATE] = {"error",  "settle_s", "recover_s",
+                                                           "travel", "cleared",  "death_run"};
+    return measure < MEASURE_FIRST_STATE ? names[measure]
+                                         : fs_flow_state_name((int)(measure - MEASURE_FIRST_STATE));
+}
+
+static void count_deaths(Referee *referee, const EventList *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        const EventKind kind = events->items[i].kind;
+        referee->death_run = kind == EVENT_KILL ? 0 : referee->death_run + (kind == EVENT_DEATH);
+        if (referee->death_run > referee->longest_death_run) {
+            referee->longest_death_run = referee->death_run;
+        }
+    }
+}
+
+/* Plays to the next step of the difficulty, and returns the error then. */
+static double judge_step(Referee *referee, Run *run)
+{
+    const Frame *frame = NULL;
+    for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
+        frame = run_tick(run, (Input){0});
+        count_deaths(referee, frame->events);
+    }
+    const fs_signals *signals = frame->signals;
+    const double seconds = frame_seconds(frame);
+    const double error = fabs(signals->level - contestant_ideal_at(referee->contestant, seconds));
+    referee->travel += fabs(signals->level - referee->level);
+    referee->level = signals->level;
+    figures_add_step(&referee->figures, signals);
+    if (error <= NEAR_IDEAL && isnan(referee->settled_s)) {
+        referee->settled_s = seconds;
+    }
+    if (error <= NEAR_IDEAL && isnan(referee->recovered_s) &&
+        seconds >= referee->contestant->bot.change_at_s) {
+        referee->recovered_s = seconds;
+    }
+    return error;
+}
+
+static void conclude(const Referee *referee, double error_sum, double measures[MEASURE_COUNT])
+{
+    const Figures *figures = &referee->figures;
+    const Contestant *contestant = referee->contestant;
+    const double seconds = figures_seconds(figures);
+    const bool has_outcomes = figures->totals.kills + figures->totals.deaths > 0;
+    measures[MEASURE_ERROR] = error_sum / (double)figures->steps;
+    measures[MEASURE_SETTLE] = fmin(referee->settled_s, seconds);
+    measures[MEASURE_RECOVER] =
+        contestant->change == CHANGE_SWAPS
+            ? fmin(referee->recovered_s, seconds) - contestant->bot.change_at_s
+            : (double)NAN;
+    measures[MEASURE_TRAVEL] = referee->travel / seconds * 60;
+    measures[MEASURE_CLEARED] = has_outcomes ? figures_share_cleared(figures) : (double)NAN;
+    measures[MEASURE_DEATH_RUN] = (double)referee->longest_death_run;
+    for (int state = 0; state < FS_STATE_COUNT; state++) {
+        measures[MEASURE_FIRST_STATE + state] =
+            has_outcomes ? figures_share_in_state(figures, state) : (double)NAN;
+    }
+}
+
+bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+               const Contestant *contestant, uint64_t seed)
+{
+    Settings settings = *terms->settings;
+    settings.difficulty = *config;
+    settings.bot = contestant->bot;
+    Error error;
+    Run *run = run_create(&settings, seed, terms->seconds, PILOT_BOT, &error);
+    if (run == NULL) {
+        return false;
+    }
+    Referee referee = {
+        .contestant = contestant, .level = config->level, .settled_s = NAN, .recovered_s = NAN};
+    const int64_t steps = ticks_in(terms->seconds) / TICKS_PER_STEP;
+    double error_sum = 0;
+    for (int slice = 0; slice < BOUT_SLICES; slice++) {
+        const int64_t length = steps * (slice + 1) / BOUT_SLICES - steps * slice / BOUT_SLICES;
+        double errors = 0;
+        double levels = 0;
+        for (int64_t step = 0; step < length; step++) {
+            errors += judge_step(&referee, run);
+            levels += referee.level;
+        }
+        bout->errors[slice] = (float)(errors / (double)length);
+        bout->levels[slice] = (float)(levels / (double)length);
+        error_sum += errors;
+    }
+    referee.figures.totals = run_frame(run)->totals;
+    conclude(&referee, error_sum, bout->measures);
+    run_destroy(run);
+    return true;
+}

@@ -1,0 +1,52 @@
+#include "tournament/entries.h"
+
+#include "common/embedded.h"
+#include "settings/ini_file.h"
+
+#include <string.h>
+
+extern const Embedded embedded_tuned_constants;
+
+bool is_tuned_for(const Setting *setting, fs_mode mode)
+{
+    const char *section = fs_mode_name((int)mode);
+    return setting->search.from != setting->search.to &&
+           strncmp(setting->name, section, strlen(section)) == 0 &&
+           setting->name[strlen(section)] == '.';
+}
+
+static bool tuning_differs(const Settings *settings, const Settings *tuned, fs_mode mode)
+{
+    bool differs = false;
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const Setting *setting = setting_at(i);
+        differs |= is_tuned_for(setting, mode) &&
+                   setting_get(setting, settings) != setting_get(setting, tuned);
+    }
+    return differs;
+}
+
+static Entry entry_of(const Settings *settings, fs_mode mode, bool is_tuned)
+{
+    Entry entry = {.is_tuned = is_tuned, .config = settings->difficulty};
+    entry.config.mode = mode;
+    snprintf(entry.name, sizeof entry.name, "%s%s", fs_mode_name((int)mode),
+             is_tuned ? " tuned" : "");
+    return entry;
+}
+
+int entries_for(Entry entries[MAX_ENTRIES], const Settings *settings, const ModeList *modes)
+{
+    /* A mode reads no other mode's tuned constants, so all can be laid at once. */
+    Settings tuned = *settings;
+    Error none;
+    ini_apply(&tuned, (const char *)embedded_tuned_constants.bytes, "tuned.ini", &none);
+    int count = 0;
+    for (int i = 0; i < modes->count; i++) {
+        entries[count++] = entry_of(settings, modes->items[i], false);
+        if (tuning_differs(settings, &tuned, modes->items[i])) {
+            entries[count++] = entry_of(&tuned, modes->items[i], true);
+        }
+    }
+    return count;
+}

@@ -1,0 +1,13 @@
+/* The level that suits a bot, found by playing. */
+#ifndef FLOWSTATE_TOURNAMENT_IDEAL_H
+#define FLOWSTATE_TOURNAMENT_IDEAL_H
+
+#include "settings/settings.h"
+
+#define IDEAL_SECONDS 2400.0
+
+/* The fixed level at which the settings' bot clears difficulty.target_clear of its threats, or the
+ * nearest that the range of levels allows. NaN if memory is short. */
+double ideal_level(const Settings *settings, uint64_t seed);
+
+#endif

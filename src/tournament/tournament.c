@@ -1,0 +1,103 @@
+#include "tournament/tournament.h"
+
+#include "run/frame.h"
+
+#include <stdlib.h>
+
+void tournament_open(Tournament *tournament, Terms terms, const ModeList *modes)
+{
+    *tournament = (Tournament){.terms = terms};
+    tournament->entry_count = entries_for(tournament->entries, terms.settings, modes);
+}
+
+void tournament_close(Tournament *tournament)
+{
+    free(tournament->contestants);
+    free(tournament->bouts);
+}
+
+static int64_t bout_count(const Tournament *tournament)
+{
+    return (int64_t)tournament->entry_count * tournament->terms.count;
+}
+
+int64_t tournament_work(const Tournament *tournament)
+{
+    return population_work(&tournament->terms) +
+           bout_count(tournament) * ticks_in(tournament->terms.seconds);
+}
+
+static int64_t play_bout(void *context, int64_t job)
+{
+    Tournament *tournament = context;
+    const Terms *terms = &tournament->terms;
+    const Contestant *contestant = &tournament->contestants[job % terms->count];
+    return bout_play(&tournament->bouts[job], terms,
+                     &tournament->entries[job / terms->count].config, contestant, contestant->seed)
+               ? ticks_in(terms->seconds)
+               : -1;
+}
+
+static Standing standing_of(const Tournament *tournament, int entry)
+{
+    const int count = tournament->terms.count;
+    Standing standing = {.entry = &tournament->entries[entry],
+                         .bouts = tournament->bouts + (ptrdiff_t)entry * count};
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        Moments moments = {0};
+        for (int bot = 0; bot < count; bot++) {
+            moments_add(&moments, standing.bouts[bot].measures[measure]);
+        }
+        standing.measures[measure] = interval_of(moments);
+    }
+    return standing;
+}
+
+static int by_error(const void *first, const void *second)
+{
+    const Standing *a = first;
+    const Standing *b = second;
+    const double gap = a->measures[MEASURE_ERROR].mean - b->measures[MEASURE_ERROR].mean;
+    return gap != 0 ? (gap > 0) - (gap < 0) : (int)(a->entry - b->entry);
+}
+
+bool tournament_play(Tournament *tournament, const Crew *crew, Error *error)
+{
+    tournament->bouts = calloc((size_t)bout_count(tournament), sizeof(Bout));
+    if (tournament->bouts == NULL) {
+        return error_set(error, "out of memory");
+    }
+    tournament->contestants =
+        population_create(&tournament->terms, STREAM_SCORED_BOTS, crew, error);
+    if (tournament->contestants == NULL ||
+        !batch_run(crew, (Batch){bout_count(tournament), play_bout, tournament}, error)) {
+        return false;
+    }
+    for (int entry = 0; entry < tournament->entry_count; entry++) {
+        tournament->standings[entry] = standing_of(tournament, entry);
+    }
+    qsort(tournament->standings, (size_t)tournament->entry_count, sizeof(Standing), by_error);
+    return true;
+}
+
+Verdict tournament_verdict(const Tournament *tournament)
+{
+    const Standing *winner = tournament->standings;
+    const Standing *end = winner + tournament->entry_count;
+    const Standing *rival = winner;
+    while (rival < end && rival->entry->config.mode == winner->entry->config.mode) {
+        rival++;
+    }
+    const double least = winner->measures[MEASURE_ERROR].mean;
+    if (rival == end || least == 0) {
+        return (Verdict){.winner = winner};
+    }
+    /* The delta method, on pairs, since both met the same bots. */
+    const double ratio = rival->measures[MEASURE_ERROR].mean / least;
+    Moments residues = {0};
+    for (int bot = 0; bot < tournament->terms.count; bot++) {
+        moments_add(&residues, rival->bouts[bot].measures[MEASURE_ERROR] -
+                                   ratio * winner->bouts[bot].measures[MEASURE_ERROR]);
+    }
+    return (Verdict){winner, rival, {ratio, interval_of(residues).margin / least}};
+}

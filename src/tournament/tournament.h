@@ -1,0 +1,44 @@
+/* Plays every entry against the same bots, on the same seeds. No result depends on the threads. */
+#ifndef FLOWSTATE_TOURNAMENT_TOURNAMENT_H
+#define FLOWSTATE_TOURNAMENT_TOURNAMENT_H
+
+#include "tournament/bout.h"
+#include "tournament/entries.h"
+#include "tournament/interval.h"
+
+typedef struct Standing {
+    const Entry *entry;
+    const Bout *bouts; /* one for each bot */
+    Interval measures[MEASURE_COUNT];
+} Standing;
+
+/* It points into itself, so do not move it. */
+typedef struct Tournament {
+    Terms terms;
+    int entry_count;
+    Entry entries[MAX_ENTRIES];
+    /* The rest is there once it has been played. */
+    Contestant *contestants;
+    Bout *bouts;
+    Standing standings[MAX_ENTRIES]; /* least error first */
+} Tournament;
+
+/* How the winner compares with the best entry of any other mode. */
+typedef struct Verdict {
+    const Standing *winner;
+    const Standing *rival; /* NULL if there is none to compare with */
+    Interval ratio;        /* of the rival's error to the winner's, bot by bot */
+} Verdict;
+
+/* End with tournament_close. */
+void tournament_open(Tournament *tournament, Terms terms, const ModeList *modes);
+void tournament_close(Tournament *tournament);
+
+/* The ticks that playing it will take. */
+int64_t tournament_work(const Tournament *tournament);
+
+bool tournament_play(Tournament *tournament, const Crew *crew, Error *error);
+
+Verdict tournament_verdict(const Tournament *tournament);
+
+#endif

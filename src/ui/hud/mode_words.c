@@ -1,0 +1,67 @@
+#include "ui/hud/mode_words.h"
+
+#include "common/names.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+PRINTF_LIKE(3)
+static ModeReading *add_reading(Readings *readings, const char *label, const char *format, ...)
+{
+    ModeReading *reading = &readings->items[readings->count++];
+    snprintf(reading->label, sizeof reading->label, "%s", label);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reading->value, sizeof reading->value, format, arguments);
+    va_end(arguments);
+    reading->share = -1;
+    return reading;
+}
+
+static void add_own_signal(Readings *readings, const fs_own_signal_info *own, double value)
+{
+    const bool is_seconds = name_ends_with(own->name, "_s");
+    char label[24];
+    snprintf(label, sizeof label, "%.*s", (int)strlen(own->name) - (is_seconds ? 2 : 0), own->name);
+    for (char *mark = label; (mark = strchr(mark, '_')) != NULL;) {
+        *mark = ' ';
+    }
+    if (own->word != NULL) {
+        add_reading(readings, label, "%s", own->word((int)value));
+    } else if (own->least == 0 && own->most == 1) {
+        add_reading(readings, label, "%.0f%%", 100 * value)->share = (float)value;
+    } else {
+        /* Adding 0 turns what would print as -0.00 into 0.00. */
+        const double scale = pow(10, own->decimals);
+        add_reading(readings, label, "%.*f%s", own->decimals, round(value * scale) / scale + 0,
+                    is_seconds ? " s" : "");
+    }
+}
+
+Readings mode_readings(const fs_signals *signals)
+{
+    Readings readings = {0};
+    if (signals->belief.estimate > 0) {
+        add_reading(&readings, "likely", "%.1f to %.1f", signals->belief.low, signals->belief.high);
+    }
+    for (int i = 0; fs_own_signal(signals->mode, i) != NULL; i++) {
+        add_own_signal(&readings, fs_own_signal(signals->mode, i), signals->own[i]);
+    }
+    if (readings.count == 0) {
+        add_reading(&readings, "off target by", "%+.1f", signals->performance - signals->target);
+        add_reading(&readings, "levels a minute", "%+.1f", 60 * signals->rate + 0);
+    }
+    return readings;
+}
+
+TargetText target_text(const Frame *frame)
+{
+    TargetText target = {"none"};
+    if (shows_performance_target(frame->signals->mode)) {
+        snprintf(target.text, sizeof target.text, "%.0f", frame->signals->target);
+    } else if (fs_mode_basis(frame->signals->mode) == FS_BASIS_OUTCOMES) {
+        snprintf(target.text, sizeof target.text, "%.0f%% kills",
+                 100 * frame->settings->difficulty.target_clear);
+    }
+    return target;
+}

@@ -1,0 +1,172 @@
+#include "run/runs.h"
+#include "tournament/ideal.h"
+#include "tournament/tournament.h"
+#include "tournament/tuning.h"
+
+#include <stdlib.h>
+
+static const Crew crew = {.threads = 2};
+
+TEST(an_interval_is_students)
+{
+    Moments moments = {0};
+    for (int i = 1; i <= 5; i++) {
+        assert_int_equal(isnan(interval_of(moments).mean) != 0, i <= 4);
+        moments_add(&moments, i);
+        moments_add(&moments, NAN);
+    }
+    assert_near(interval_of(moments).mean, 3, 1e-12);
+    assert_near(interval_of(moments).margin, 2.776445 * sqrt(2.5 / 5), 0.002);
+}
+
+TEST(the_bots_have_every_skill_and_style_and_half_of_them_change)
+{
+    const Terms terms = {.seed = 1, .count = 240, .seconds = 180};
+    int counts[CHANGE_COUNT][STYLE_COUNT] = {0};
+    int fifths[5] = {0};
+    for (int i = 0; i < terms.count; i++) {
+        const Contestant contestant = contestant_draw(&terms, STREAM_SCORED_BOTS, i);
+        const BotConfig *bot = &contestant.bot;
+        const double gain = bot_skill_at(bot, 180) - bot_skill_at(bot, 0);
+        counts[contestant.change][bot->style]++;
+        fifths[(int)(bot->skill * 5)]++;
+        assert_int_equal(gain == 0, contestant.change == CHANGE_NONE);
+        assert_true(contestant.change != CHANGE_LEARNS || gain > 0);
+        assert_true(contestant.change != CHANGE_TIRES || gain < 0);
+        assert_between(bot_skill_at(bot, 180), 0, 1);
+        assert_true(contestant_draw(&terms, STREAM_TUNING_BOTS, i).bot.skill != bot->skill);
+    }
+    for (int i = 0; i < CHANGE_COUNT * STYLE_COUNT; i++) {
+        assert_int_equal(counts[i / STYLE_COUNT][i % STYLE_COUNT], i < STYLE_COUNT ? 30 : 10);
+    }
+    for (int i = 0; i < 5; i++) {
+        assert_between(fifths[i], 25, 75);
+    }
+}
+
+TEST(at_its_ideal_level_a_bot_clears_the_wanted_share)
+{
+    for (int i = 0; i < 2 * STYLE_COUNT; i++) {
+        Settings settings = settings_from("difficulty.mode = static");
+        settings.bot.style = (BotStyle)(i % STYLE_COUNT);
+        settings.bot.skill = i / 7.0;
+        settings.difficulty.target_clear = i == 5 ? 0.6 : 0.85;
+        settings.difficulty.level = ideal_level(&settings, 1);
+        assert_near(share_cleared_under(&settings, 2, 4000), settings.difficulty.target_clear,
+                    0.035);
+    }
+}
+
+TEST(the_ideal_level_follows_the_change)
+{
+    Contestant contestant = {.bot = {.change_at_s = 10, .change_over_s = 20},
+                             .change = CHANGE_LEARNS,
+                             .ideal = {4, 6, 7}};
+    const double expected[] = {4, 4, 4, 5, 6, 6.5, 7, 7};
+    for (int i = 0; i < 8; i++) {
+        assert_near(contestant_ideal_at(&contestant, 5 * i), expected[i], 1e-12);
+    }
+    contestant.bot.change_over_s = 0;
+    assert_near(contestant_ideal_at(&contestant, 9.9), 4, 0);
+    assert_near(contestant_ideal_at(&contestant, 10), 7, 0);
+}
+
+TEST(a_linear_climb_gets_the_measures_that_geometry_gives)
+{
+    const Settings settings = settings_from("difficulty.mode = linear\nbot.name = idle");
+    const Terms terms = {.settings = &settings, .seconds = 180};
+    Contestant contestant = {.bot = settings.bot, .change = CHANGE_SWAPS, .ideal = {6, 0, 8}};
+    contestant.bot.change_at_s = 60;
+    Bout bout;
+    assert_true(bout_play(&bout, &terms, &settings.difficulty, &contestant, 1));
+    /* From 1 below to level for 60 s, and then from 2 below to level for 120 s. */
+    assert_near(bout.measures[MEASURE_ERROR], (0.5 * 60 + 1.0 * 120) / 180, 0.002);
+    assert_near(bout.measures[MEASURE_SETTLE], 30, 0.11);
+    assert_near(bout.measures[MEASURE_RECOVER], 90, 0.11);
+    assert_near(bout.measures[MEASURE_TRAVEL], 1, 1e-9);
+    assert_near(bout.measures[MEASURE_CLEARED], 0, 0);
+    assert_between(bout.measures[MEASURE_DEATH_RUN], 120, 165);
+    assert_near(bout.measures[MEASURE_FIRST_STATE + FS_STATE_FRUSTRATION], 1, 0);
+}
+
+TEST(bayes_has_far_less_error_than_the_best_tuned_rival_and_travels_less)
+{
+    const Settings settings = settings_from("");
+    const ModeList modes = {3, {FS_MODE_BAYES, FS_MODE_ELO, FS_MODE_QUEST}};
+    Tournament tournament;
+    Error error;
+    tournament_open(&tournament, (Terms){&settings, 2, 120, 180}, &modes);
+    assert_true(tournament_play(&tournament, &crew, &error));
+    const Verdict verdict = tournament_verdict(&tournament);
+    assert_int_equal(verdict.winner->entry->config.mode, FS_MODE_BAYES);
+    assert_between(verdict.ratio.mean, 1.5, 3);
+    assert_between(verdict.winner->measures[MEASURE_TRAVEL].mean, 0,
+                   verdict.rival->measures[MEASURE_TRAVEL].mean);
+    tournament_close(&tournament);
+}
+
+/* The rivals whose rule states no constants ship as tuned, but for the set-point. */
+TEST(the_tuned_constants_are_the_defaults_where_the_docs_say_so)
+{
+    Settings settings = settings_from("");
+    ModeList modes = {0};
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        modes.items[modes.count++] = mode;
+    }
+    Entry entries[MAX_ENTRIES];
+    const int count = entries_for(entries, &settings, &modes);
+    assert_int_equal(count, 2 * FS_MODE_COUNT - 2); /* static and bayes play once */
+    Settings tuned = settings;
+    tuned.difficulty = entries[count - 1].config;
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        for (fs_mode mode = FS_MODE_BAYES; mode <= FS_MODE_QUEST; mode++) {
+            if (is_tuned_for(setting_at(i), mode) && !name_ends_with(setting_name(i), ".bias")) {
+                assert_near(setting_get(setting_at(i), &settings),
+                            setting_get(setting_at(i), &tuned), 0);
+            }
+        }
+    }
+}
+
+TEST(every_search_range_is_allowed_and_belongs_to_a_mode)
+{
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const Setting *setting = setting_at(i);
+        int owners = 0;
+        for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+            owners += is_tuned_for(setting, mode);
+        }
+        assert_int_equal(owners, setting->search.from != setting->search.to);
+        if (owners > 0) {
+            assert_between(setting->search.from, setting->least, setting->search.to);
+            assert_between(setting->search.to, setting->least, setting->most);
+        }
+    }
+}
+
+TEST(tuning_finds_the_climb_that_geometry_calls_for)
+{
+    /* With no way to adapt, the best is to go at once to the middle bot's level. */
+    const Settings settings = settings_from("difficulty.level = 4");
+    Tuning tuning = {.terms = {&settings, 1, 48, 30}, .modes = {1, {FS_MODE_LINEAR}}, .rounds = 16};
+    Error error;
+    assert_true(tuning_run(&tuning, &crew, &error));
+    assert_between(tuning.tuned.difficulty.linear.rise, 1.8, 3.2);
+    assert_between(tuning.tuned.difficulty.linear.over_s, 2, 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_interval_is_students),
+        cmocka_unit_test(the_bots_have_every_skill_and_style_and_half_of_them_change),
+        cmocka_unit_test(at_its_ideal_level_a_bot_clears_the_wanted_share),
+        cmocka_unit_test(the_ideal_level_follows_the_change),
+        cmocka_unit_test(a_linear_climb_gets_the_measures_that_geometry_gives),
+        cmocka_unit_test(bayes_has_far_less_error_than_the_best_tuned_rival_and_travels_less),
+        cmocka_unit_test(the_tuned_constants_are_the_defaults_where_the_docs_say_so),
+        cmocka_unit_test(every_search_range_is_allowed_and_belongs_to_a_mode),
+        cmocka_unit_test(tuning_finds_the_climb_that_geometry_calls_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
