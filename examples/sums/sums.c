@@ -7,11 +7,11 @@
 #define TURN_SECONDS 3.0
 
 /* What a level means is up to the game. Here, 1 asks for about 3 x 3, and 10 for about 70 x 70. */
-static long factor_at(double level, unsigned *luck)
+static unsigned factor_at(double level, unsigned *luck)
 {
     const unsigned most = (unsigned)(3 + level * level);
     *luck = *luck * 1664525U + 1013904223U;
-    return (long)(most / 2 + (*luck >> 16) % (most / 2 + 1));
+    return most / 2 + (*luck >> 16) % (most / 2 + 1);
 }
 
 int main(void)
