@@ -13,20 +13,6 @@ Bot bot_start(const BotConfig *config, const Rules *rules, uint64_t seed)
     return (Bot){.config = config, .rules = rules, .random = random_stream(seed, STREAM_BOT)};
 }
 
-static const Enemy *nearest_enemy(const Scene *scene)
-{
-    const Enemy *nearest = NULL;
-    float least = INFINITY;
-    for (int i = 0; i < scene->enemy_count; i++) {
-        const Vector gap = vector_subtract(scene->enemies[i].position, scene->player.position);
-        if (vector_dot(gap, gap) < least) {
-            least = vector_dot(gap, gap);
-            nearest = &scene->enemies[i];
-        }
-    }
-    return nearest;
-}
-
 static Vector home(const Bot *bot)
 {
     return (Vector){(float)bot->rules->arena.width * bot->habits->home.x,
@@ -45,7 +31,7 @@ static Vector dodge(const Bot *bot, Vector player, Vector toward_enemy)
 static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
 {
     const Vector player = scene->player.position;
-    const Enemy *enemy = nearest_enemy(scene);
+    const Enemy *enemy = scene_nearest_enemy(scene, player);
     Plan plan = {.walks = true, .destination = home(bot)};
     if (enemy == NULL) {
         return plan;

@@ -48,9 +48,9 @@ static const CliCommand commands[] = {
      "The page is one file that needs nothing else, about one run or a whole class's.",
      "flowstate report class/*.flow --output class.html"},
     {"tournament",
-     TAKES(MODES) | TAKES(RULES) | TAKES(LEVEL) | TAKES(SEED) | TAKES(SECONDS) | TAKES(CONFIG) |
-         TAKES(SET) | TAKES(CSV) | TAKES(JSON) | TAKES(OUTPUT) | TAKES(BOT_COUNT) | TAKES(THREADS) |
-         TAKES(TUNE) | TAKES(TRIALS) | TAKES_HELP,
+     TAKES(MODES) | TAKES(RULES) | TAKES(PRESET) | TAKES(WAVES) | TAKES(LEVEL) | TAKES(SEED) |
+         TAKES(SECONDS) | TAKES(CONFIG) | TAKES(SET) | TAKES(CSV) | TAKES(JSON) | TAKES(OUTPUT) |
+         TAKES(BOT_COUNT) | TAKES(THREADS) | TAKES(TUNE) | TAKES(TRIALS) | TAKES_HELP,
      NULL, command_tournament, "Score the modes on the same simulated players",
      "It finds the level that suits each of 240 bots, and measures how closely each mode\n"
      "follows that for 180 s. Tuning every mode takes some minutes.",

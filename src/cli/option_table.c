@@ -13,6 +13,8 @@ const Option option_table[OPTION_COUNT] = {
                        "play once in each mode, then see your runs side by side"},
     [OPTION_BLIND] = {"blind", NULL, NULL, "the same in a secret order, with only the arena shown"},
     [OPTION_RULES] = {"rules", "NAME", "game.rules", "the rules"},
+    [OPTION_PRESET] = {"preset", "NAME", "game.preset", "how hard"},
+    [OPTION_WAVES] = {"waves", "FILE", NULL, "read the arcade's enemies and waves from a file"},
     [OPTION_MODE] = {"mode", "NAME", "difficulty.mode", "the controller"},
     [OPTION_LEVEL] = {"level", "N", "difficulty.level", "the starting level, from 1 to 10"},
     [OPTION_BOT] = {"bot", "NAME", "bot.name", "who plays"},

@@ -11,6 +11,8 @@ typedef enum OptionId {
     OPTION_GUIDED,
     OPTION_BLIND,
     OPTION_RULES,
+    OPTION_PRESET,
+    OPTION_WAVES,
     OPTION_MODE,
     OPTION_LEVEL,
     OPTION_BOT,
@@ -45,7 +47,8 @@ typedef uint64_t OptionSet;
 
 #define TAKES(name) ((OptionSet)1 << OPTION_##name)
 #define TAKES_HELP (TAKES(HELP) | TAKES(VERSION))
-#define TAKES_GAME (TAKES(RULES) | TAKES(MODE) | TAKES(LEVEL) | TAKES(BOT))
+#define TAKES_GAME                                                                                 \
+    (TAKES(RULES) | TAKES(PRESET) | TAKES(WAVES) | TAKES(MODE) | TAKES(LEVEL) | TAKES(BOT))
 #define TAKES_SETTINGS (TAKES(CONFIG) | TAKES(SET) | TAKES(SIZE) | TAKES(KEYS) | TAKES_HELP)
 #define TAKES_ENDING (TAKES(SECONDS) | TAKES(JSON) | TAKES(SCREENSHOT))
 #define TAKES_ONE_RUN (TAKES(LAYOUT) | TAKES(CSV) | TAKES(RECORD) | TAKES(FORCE))

@@ -81,7 +81,7 @@ static bool take_size(Parser *parser, char *argument, Error *error)
     return true;
 }
 
-static bool take_config(Parser *parser, const char *path, Error *error)
+static bool take_file(Parser *parser, LayerKind kind, const char *path, Error *error)
 {
     char *text = ini_file_read(path, error);
     if (text == NULL) {
@@ -89,7 +89,7 @@ static bool take_config(Parser *parser, const char *path, Error *error)
     }
     parser->file_names[parser->file_count] = path;
     parser->file_texts[parser->file_count++] = text;
-    add_layer(parser, LAYER_FILE, path, NULL, text);
+    add_layer(parser, kind, path, NULL, text);
     return true;
 }
 
@@ -122,7 +122,9 @@ static bool take(Parser *parser, OptionId id, char *argument, Error *error)
     case OPTION_SIZE:
         return take_size(parser, argument, error);
     case OPTION_CONFIG:
-        return take_config(parser, argument, error);
+        return take_file(parser, LAYER_FILE, argument, error);
+    case OPTION_WAVES:
+        return take_file(parser, LAYER_WAVES, argument, error);
     case OPTION_SET:
         return take_set(parser, argument, error);
     case OPTION_SEED:
@@ -210,6 +212,8 @@ static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error 
     memcpy(parser->file_names + parser->file_count, options->files,
            (size_t)options->file_count * sizeof(char *));
     return settings_settle(&options->settings, parser->layers, parser->layer_count, error) &&
+           (!has(options, OPTION_WAVES) || options->settings.rules.waves.enabled ||
+            error_set(error, "--waves is for --rules arcade")) &&
            options_check_outputs(options, parser->file_names,
                                  parser->file_count + options->file_count, error);
 }

@@ -50,8 +50,8 @@ const char *fs_difficulty_check(const fs_difficulty_config *config)
         {config->min_level <= config->max_level,
          "difficulty.min_level must not be above difficulty.max_level"},
         {is_within(config->level, config->min_level, config->max_level),
-         "difficulty.level must be from difficulty.min_level to difficulty.max_level; set the "
-         "starting level too, or it is 5"},
+         "difficulty.level must be from difficulty.min_level to difficulty.max_level; the "
+         "preset sets all three, unless you do"},
         {in_order(config->flow.band_edges, FS_STATE_COUNT - 1),
          "flow.frustration_below, flow.anxiety_below, flow.relaxation_above and "
          "flow.boredom_above must be in rising order"},

@@ -1,6 +1,6 @@
 #include "flow_state.h"
 
-#include "limit.h"
+#include "multiplier.h"
 
 fs_flow_state fs_band_of(const fs_difficulty_config *config, double ratio)
 {
@@ -30,7 +30,7 @@ static fs_flow_state overrule(fs_flow_state band, Outcomes outcomes)
 
 void fs_flow_judge(const fs_difficulty_config *config, Outcomes outcomes, fs_signals *signals)
 {
-    signals->multiplier = signals->level / config->neutral_level;
+    signals->multiplier = multiplier_at(config, signals->level);
     signals->skill = signals->performance;
     signals->challenge = config->flow.neutral_challenge * signals->multiplier;
     signals->ratio = signals->skill / at_least(signals->challenge, 1);

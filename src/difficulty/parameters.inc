@@ -10,7 +10,8 @@ CHOICE("difficulty.mode", mode, FS_MODE_DDA, fs_mode_name, "The controller that 
 REAL("difficulty.level", level, 5, 1, 10, "The starting level")
 REAL("difficulty.min_level", min_level, 1, 1, 10, "The level is never set below this")
 REAL("difficulty.max_level", max_level, 10, 1, 10, "The level is never set above this")
-REAL("difficulty.neutral_level", neutral_level, 5, 1, 10, "The multiplier m is level / this")
+REAL("difficulty.neutral_level", neutral_level, 5, 1, 10,
+     "The multiplier m is (level + 5 - preset.level) / this")
 REAL("difficulty.target_clear", target_clear, 0.85, 0.5, 0.99,
      "The share of threats that the player should clear, in bayes, staircase, elo and quest")
 
@@ -247,16 +248,28 @@ REAL("player_damage.exponent", player_damage.exponent, 0.5, 0, 5,
 REAL("player_damage.floor", player_damage.floor, 0.3, 0, 1000, "Its least value")
 
 REAL("enemy_damage.base", enemy_damage.base, 1, 0, 1000,
-     "Harm to the player at the neutral level; reported only, under the classic rules")
+     "Harm to the player at the neutral level; it acts in the arcade only")
 REAL("enemy_damage.exponent", enemy_damage.exponent, 0.9, 0, 5, "The axis is base * m^exponent")
 REAL("enemy_damage.floor", enemy_damage.floor, 0, 0, 1000, "Its least value")
 
 REAL("resources.base", resources.base, 1, 0, 1000,
-     "Supply of pickups at the neutral level; reported only, under the classic rules")
+     "Supply of pickups at the neutral level; it acts in the arcade only")
 REAL("resources.exponent", resources.exponent, 0.3, 0, 5, "The axis is base * (2 - m)^exponent")
 REAL("resources.floor", resources.floor, 0.3, 0, 1000, "Its least value")
 
 REAL("complexity.base", complexity.base, 1, 0, 1000,
-     "Intricacy of formations at the neutral level; reported only, under the classic rules")
+     "Intricacy of formations at the neutral level; it acts in the arcade only")
 REAL("complexity.exponent", complexity.exponent, 1, 0, 5, "The axis is base * m^exponent")
 REAL("complexity.floor", complexity.floor, 0, 0, 1000, "Its least value")
+
+REAL("preset.level", preset.level, 5, 1, 10, "The level that counts as 5")
+REAL("preset.enemy_speed", preset.enemy_speed, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.enemy_hp", preset.enemy_hp, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.enemy_damage", preset.enemy_damage, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.player_damage", preset.player_damage, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.resources", preset.resources, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.spawn_rate", preset.spawn_rate, 1, 0.1, 4, "Divides the spawn interval")
+REAL("preset.complexity", preset.complexity, 1, 0.1, 4, "Multiplies that axis")
+
+SWITCH("assist.damage_reduction", assist.damage_reduction, false, "Enemies do 0.7 of their damage")
+SWITCH("assist.resource_boost", assist.resource_boost, false, "Pickups come 1.5 times as often")

@@ -25,16 +25,11 @@ void enemies_chase(Game *game, double speed)
     }
 }
 
-static float touching_reach(const Rules *rules)
-{
-    return (float)(rules->player.size + rules->enemy.size) / 2;
-}
-
 float enemy_walk_left(const Game *game, const Enemy *enemy, double speed)
 {
     const Vector gap = vector_subtract(game->scene.player.position, enemy->position);
     const float apart = fmaxf(fabsf(gap.x), fabsf(gap.y));
-    const float reach = touching_reach(game->rules);
+    const float reach = ((float)game->rules->player.size + enemy->size) / 2;
     const float left = apart > reach ? vector_length(gap) * (1 - reach / apart) : 0;
     /* Never 0, which the difficulty library would take for "not known". */
     const float least = 1;
@@ -45,7 +40,7 @@ void contacts_resolve(Game *game, EventList *events)
 {
     Scene *scene = &game->scene;
     const Vector player = scene->player.position;
-    const float reach = touching_reach(game->rules);
+    const float reach = (float)(game->rules->player.size + game->rules->enemy.size) / 2;
     int kept = 0;
     for (int i = 0; i < scene->enemy_count; i++) {
         const Enemy *enemy = &scene->enemies[i];

@@ -11,6 +11,29 @@ typedef enum EventKind {
     EVENT_MISS,
     EVENT_KILL,
     EVENT_DEATH,
+    /* The rest are the arcade's. */
+    EVENT_GRAZE,     /* a hit by a spread's side shot or by the ally */
+    EVENT_PLATE,     /* a part of a boss's health is gone, which counts as a kill */
+    EVENT_ALLY_KILL, /* which does not */
+    EVENT_HURT,      /* a threat has landed, whether or not it cost health */
+    EVENT_LIFE_LOST,
+    EVENT_CRASH,  /* an enemy has spent itself on the player */
+    EVENT_SIGNAL, /* of an attack to come */
+    EVENT_ENEMY_SHOT,
+    EVENT_DASH, /* or a summons */
+    EVENT_BLAST,
+    EVENT_DROP,
+    EVENT_HEAL,
+    EVENT_POWER_UP,
+    EVENT_COMBO, /* it has gone up */
+    EVENT_ALLY,  /* it has come */
+    EVENT_WAVE,  /* is announced */
+    EVENT_BOSS,  /* the same, for a boss's wave */
+    EVENT_BOSS_DOWN,
+    EVENT_WAVE_CLEAR, /* or a step of the tutorial is done */
+    EVENT_WON,
+    EVENT_LOST,
+    EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct Event {
@@ -23,15 +46,27 @@ typedef struct Event {
     /* On a kill or a death. */
     float age_s;  /* of the enemy */
     float margin; /* the share of its walk that was still to go; or, on a death, of its health */
+    float harm;   /* of a hurt */
 } Event;
 
-/* One shot, a hit and a kill for each projectile, and a death for each enemy. */
+/* One shot, a hit and a kill for each projectile, and a death for each enemy. The arcade has
+ * more kinds of event, but far fewer enemies. */
 enum { MAX_EVENTS = 1 + 2 * MAX_PROJECTILES + MAX_ENEMIES };
 
 typedef struct EventList {
     int count;
     Event items[MAX_EVENTS];
 } EventList;
+
+static inline bool event_is_cleared(const Event *event)
+{
+    return event->kind == EVENT_KILL || event->kind == EVENT_PLATE;
+}
+
+static inline bool event_is_landed(const Event *event)
+{
+    return event->kind == EVENT_DEATH || event->kind == EVENT_HURT;
+}
 
 static inline void events_add(EventList *events, Event event)
 {

@@ -1,4 +1,4 @@
-#include "game/steps.h"
+#include "game/arcade/arcade.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -6,11 +6,20 @@
 void game_start(Game *game, const Rules *rules, const fs_axes *axes, uint64_t seed)
 {
     game->rules = rules;
-    game->scene = (Scene){.enemies = game->enemy_store, .projectiles = game->projectile_store};
+    game->scene = (Scene){.enemies = game->enemy_store,
+                          .projectiles = game->projectile_store,
+                          .hazards = game->hazard_store,
+                          .pickups = game->pickup_store};
     game->tick = 0;
     game->spawns = random_stream(seed, STREAM_SPAWNS);
     player_place(game);
-    spawner_open(game, axes);
+    game->enemies_due = 0;
+    game->enemies_born = 0;
+    if (rules->waves.enabled) {
+        arcade_start(game, seed);
+    } else {
+        spawner_open(game, axes);
+    }
 }
 
 void game_copy(Game *copy, const Game *game, const Rules *rules_of_copy)
@@ -19,9 +28,18 @@ void game_copy(Game *copy, const Game *game, const Rules *rules_of_copy)
            offsetof(Game, enemy_store) + (size_t)game->scene.enemy_count * sizeof(Enemy));
     memcpy(copy->projectile_store, game->projectile_store,
            (size_t)game->scene.projectile_count * sizeof(Projectile));
+    memcpy(copy->hazard_store, game->hazard_store,
+           (size_t)game->scene.hazard_count * sizeof(Hazard));
     copy->rules = rules_of_copy;
     copy->scene.enemies = copy->enemy_store;
     copy->scene.projectiles = copy->projectile_store;
+    copy->scene.hazards = copy->hazard_store;
+    copy->scene.pickups = copy->pickup_store;
+}
+
+void game_skip_wave(Game *game)
+{
+    game->arcade.skips_wave = true;
 }
 
 void game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,
@@ -29,6 +47,10 @@ void game_tick(Game *game, const Input *input, const fs_axes *axes, double multi
 {
     events->count = 0;
     game->tick++;
+    if (game->rules->waves.enabled) {
+        arcade_tick(&(Turn){game, axes, multiplier, events}, input);
+        return;
+    }
     player_move(game, input);
     weapon_fire(game, input, events);
     spawner_advance(game, axes);

@@ -9,7 +9,16 @@
 
 #include <flowstate/difficulty.h>
 
-/* About a megabyte, and it points into itself: keep it on the heap, and copy it with game_copy. */
+typedef struct ArcadeState {
+    double health_due; /* drops */
+    double weapon_due;
+    int32_t lull_ticks;
+    int32_t trained_kind;
+    bool skips_wave;
+} ArcadeState;
+
+/* About two megabytes, and it points into itself: keep it on the heap, and copy it with game_copy.
+ */
 typedef struct Game {
     const Rules *rules;
     Scene scene;
@@ -19,14 +28,21 @@ typedef struct Game {
     uint32_t enemies_born;
     double reload_ticks;
     Input kept_press; /* a press that came while the weapon was not ready */
+    Random drops;
+    ArcadeState arcade;
+    Pickup pickup_store[MAX_PICKUPS];
     Enemy enemy_store[MAX_ENEMIES];
     Projectile projectile_store[MAX_PROJECTILES];
+    Hazard hazard_store[MAX_HAZARDS];
 } Game;
 
 /* Starts, or starts again. The rules must outlive the game. */
 void game_start(Game *game, const Rules *rules, const fs_axes *axes, uint64_t seed);
 
 void game_copy(Game *copy, const Game *game, const Rules *rules_of_copy);
+
+/* In the next tick. After the ending, this goes on into endless play. */
+void game_skip_wave(Game *game);
 
 /* Advances by 1 / TICKS_PER_SECOND and replaces `events`. A kill scores rules times multiplier. */
 void game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,

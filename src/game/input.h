@@ -16,7 +16,8 @@ typedef enum Trigger {
 typedef struct Input {
     int8_t move_x; /* -1, 0 or 1 */
     int8_t move_y;
-    bool aimed; /* at the point `aim`; otherwise upward */
+    bool aimed;   /* at the point `aim`; otherwise upward */
+    bool summons; /* the ally, if that assist is on */
     Trigger trigger;
     Vector aim;
 } Input;

@@ -1,5 +1,8 @@
 #include "game/steps.h"
 
+#define AIM_ASSIST 0.3F
+#define SPREAD_ANGLE 0.17F /* radians */
+
 static Vector inside_arena(const Rules *rules, Vector position)
 {
     const float half = (float)rules->player.size / 2;
@@ -31,16 +34,40 @@ void player_move(Game *game, const Input *input)
         game->rules, vector_along(player->position, heading, stride / vector_length(heading)));
 }
 
-static void launch(Scene *scene, const Input *input, EventList *events)
+/* Part of the way toward the enemy that is nearest to the line of the shot, and ahead of it. */
+static Vector assisted(const Scene *scene, Vector direction)
 {
+    float least = INFINITY;
+    float turn = 0;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Vector gap = vector_subtract(scene->enemies[i].position, scene->player.position);
+        const float ahead = vector_dot(gap, direction);
+        const float aside = vector_dot(gap, vector_across(direction));
+        if (ahead > 0 && fabsf(aside) < least) {
+            least = fabsf(aside);
+            turn = atan2f(aside, ahead);
+        }
+    }
+    return vector_turned(direction, AIM_ASSIST * turn);
+}
+
+static void launch(Game *game, const Input *input, EventList *events)
+{
+    static const ProjectileKind kinds[WEAPON_COUNT] = {
+        [WEAPON_HEAVY] = PROJECTILE_HEAVY, [WEAPON_SEEKER] = PROJECTILE_SEEKER};
+    Scene *scene = &game->scene;
     Player *player = &scene->player;
     player->facing = input->aimed ? vector_toward(player->position, input->aim) : VECTOR_UP;
+    const Vector direction =
+        game->rules->assist.aim ? assisted(scene, player->facing) : player->facing;
     /* From the centre, so that even an enemy about to touch the player is on its path. */
-    scene->projectiles[scene->projectile_count++] =
-        (Projectile){.position = player->position, .direction = player->facing};
-    events_add(
-        events,
-        (Event){.kind = EVENT_SHOT, .position = player->position, .direction = player->facing});
+    projectile_launch(scene, player->position, direction, kinds[scene->status.weapon]);
+    for (int side = -1; side <= 1 && scene->status.weapon == WEAPON_SPREAD; side += 2) {
+        projectile_launch(scene, player->position,
+                          vector_turned(direction, SPREAD_ANGLE * (float)side), PROJECTILE_EXTRA);
+    }
+    events_add(events,
+               (Event){.kind = EVENT_SHOT, .position = player->position, .direction = direction});
 }
 
 void weapon_fire(Game *game, const Input *input, EventList *events)
@@ -55,12 +82,17 @@ void weapon_fire(Game *game, const Input *input, EventList *events)
     if (game->reload_ticks > TICK_TOLERANCE) {
         return;
     }
-    const Input *order = input->trigger == TRIGGER_RELEASED ? &game->kept_press : input;
-    if (order->trigger == TRIGGER_RELEASED || game->scene.projectile_count == MAX_PROJECTILES) {
+    const bool is_automatic = game->rules->assist.auto_fire && game->scene.enemy_count > 0;
+    const Input *order =
+        input->trigger == TRIGGER_RELEASED && game->kept_press.trigger != TRIGGER_RELEASED
+            ? &game->kept_press
+            : input;
+    if ((order->trigger == TRIGGER_RELEASED && !is_automatic) ||
+        game->scene.projectile_count == MAX_PROJECTILES) {
         game->reload_ticks = 1; /* ready next tick, with no waiting saved up */
         return;
     }
-    launch(&game->scene, order, events);
+    launch(game, order, events);
     game->kept_press.trigger = TRIGGER_RELEASED;
     /* What is left of a tick carries over while fire is held, so that any rate comes out exact. */
     const double carried = game->reload_ticks > -1 ? game->reload_ticks : 0;

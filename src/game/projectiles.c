@@ -1,8 +1,12 @@
-#include "game/steps.h"
+#include "game/arcade/arcade.h"
 
 #include <string.h>
 
 #define NO_TOUCH 2.0F /* later than the end of the tick */
+
+#define HEAVY_DAMAGE 2.0
+#define SEEKER_REACH 150.0F
+#define SEEKER_TURN 0.12F /* of the way, each tick */
 
 typedef struct Span {
     float begin;
@@ -60,7 +64,7 @@ static Enemy *first_on_path(const Game *game, const Projectile *projectile, floa
         if (vector_dot(gap, gap) > near * near) {
             continue;
         }
-        const float enemy_half = (float)game->rules->enemy.size / 2;
+        const float enemy_half = enemy->size / 2;
         const Vector reach = vector_add(half_extent(game->rules, projectile->direction),
                                         (Vector){enemy_half, enemy_half});
         const float touch = first_touch(projectile, enemy, reach);
@@ -72,31 +76,47 @@ static Enemy *first_on_path(const Game *game, const Projectile *projectile, floa
     return first;
 }
 
-static void strike(Game *game, Enemy *enemy, Vector direction, const fs_axes *axes,
-                   double multiplier, EventList *events)
+static void remove_enemy(Scene *scene, Enemy *enemy)
 {
-    Event event = {.kind = EVENT_HIT,
+    const Enemy *last = &scene->enemies[--scene->enemy_count];
+    memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
+}
+
+static void strike(const Turn *turn, Enemy *enemy, const Projectile *projectile)
+{
+    Game *game = turn->game;
+    const bool is_arcade = game->rules->waves.enabled;
+    Event event = {.kind = projectile->kind < PROJECTILE_EXTRA ? EVENT_HIT : EVENT_GRAZE,
                    .position = enemy->position,
-                   .direction = direction,
+                   .direction = projectile->direction,
                    .enemy_id = enemy->id};
     if (enemy->attention == ATTENTION_DUE) {
         event.reaction_s = (float)(game->tick - enemy->due_tick + 1) / TICKS_PER_SECOND;
     }
-    events_add(events, event);
+    events_add(turn->events, event);
     enemy->attention = ATTENTION_PAID;
-    enemy->health -= axes->player_damage;
-    if (enemy->health > TICK_TOLERANCE) {
+    const double health_before = enemy->health;
+    const double shots = projectile->kind == PROJECTILE_HEAVY ? HEAVY_DAMAGE : 1;
+    enemy->health -= enemy->health_is_in_shots ? shots : turn->axes->player_damage;
+    const bool is_dead = enemy->health <= TICK_TOLERANCE;
+    if (!is_dead && !is_arcade) {
         return;
     }
-    event.kind = EVENT_KILL;
+    const Enemy struck = *enemy;
+    if (is_dead) {
+        remove_enemy(&game->scene, enemy);
+    }
+    event.kind = projectile->kind == PROJECTILE_ALLYS ? EVENT_ALLY_KILL : EVENT_KILL;
     event.reaction_s = 0;
-    event.age_s = enemy_age_s(game, enemy);
-    event.margin = enemy_walk_left(game, enemy, axes->enemy_speed);
-
-    event.points = (int32_t)lround(game->rules->enemy.score * multiplier);
-    events_add(events, event);
-    const Enemy *last = &game->scene.enemies[--game->scene.enemy_count];
-    memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
+    event.age_s = enemy_age_s(game, &struck);
+    event.margin =
+        enemy_walk_left(game, &struck, is_arcade ? (double)struck.speed : turn->axes->enemy_speed);
+    if (is_arcade) {
+        rewards_for_hit(turn, &struck, health_before, event);
+    } else {
+        event.points = (int32_t)lround(game->rules->enemy.score * turn->multiplier);
+        events_add(turn->events, event);
+    }
 }
 
 static bool is_outside(const Rules *rules, Vector position, Vector margin)
@@ -114,8 +134,32 @@ static bool has_left(const Rules *rules, const Projectile *projectile)
 /* The farthest apart that a projectile and an enemy can end a tick in which they touched. */
 static float touching_distance(const Rules *rules, double enemy_speed)
 {
-    const double sides = rules->enemy.size + rules->projectile.width + rules->projectile.length;
-    return (float)(sides * M_SQRT1_2 + (rules->projectile.speed + enemy_speed) * TICK_SECONDS);
+    const bool is_arcade = rules->waves.enabled;
+    const double sides = (is_arcade ? LARGEST_KIND : rules->enemy.size) + rules->projectile.width +
+                         rules->projectile.length;
+    const double speed = is_arcade ? (double)DASH_SPEED + 5 * enemy_speed : enemy_speed;
+    return (float)(sides * M_SQRT1_2 + (rules->projectile.speed + speed) * TICK_SECONDS);
+}
+
+void projectile_launch(Scene *scene, Vector from, Vector direction, ProjectileKind kind)
+{
+    if (scene->projectile_count < MAX_PROJECTILES) {
+        scene->projectiles[scene->projectile_count++] =
+            (Projectile){.position = from, .previous = from, .direction = direction, .kind = kind};
+    }
+}
+
+/* Only toward an enemy that is still ahead, so that a seeker cannot circle for ever. */
+static Vector seeking(const Scene *scene, const Projectile *projectile)
+{
+    const Enemy *enemy = scene_nearest_enemy(scene, projectile->position);
+    const Vector gap =
+        enemy != NULL ? vector_subtract(enemy->position, projectile->position) : (Vector){0};
+    if (vector_dot(gap, projectile->direction) <= 0 || vector_length(gap) > SEEKER_REACH) {
+        return projectile->direction;
+    }
+    return vector_toward((Vector){0}, vector_between(projectile->direction,
+                                                     vector_toward((Vector){0}, gap), SEEKER_TURN));
 }
 
 void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events)
@@ -126,17 +170,19 @@ void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventLi
     int kept = 0;
     for (int i = 0; i < scene->projectile_count; i++) {
         const Projectile *before = &scene->projectiles[i];
-        const Projectile projectile = {vector_along(before->position, before->direction, stride),
-                                       before->position, before->direction};
+        const Vector direction =
+            before->kind == PROJECTILE_SEEKER ? seeking(scene, before) : before->direction;
+        const Projectile projectile = {vector_along(before->position, direction, stride),
+                                       before->position, direction, before->kind};
         Enemy *enemy = first_on_path(game, &projectile, near);
         if (enemy != NULL) {
-            strike(game, enemy, projectile.direction, axes, multiplier, events);
-        } else if (has_left(game->rules, &projectile)) {
+            strike(&(Turn){game, axes, multiplier, events}, enemy, &projectile);
+        } else if (!has_left(game->rules, &projectile)) {
+            scene->projectiles[kept++] = projectile;
+        } else if (projectile.kind < PROJECTILE_EXTRA) {
             events_add(events, (Event){.kind = EVENT_MISS,
                                        .position = projectile.position,
                                        .direction = projectile.direction});
-        } else {
-            scene->projectiles[kept++] = projectile;
         }
     }
     scene->projectile_count = kept;

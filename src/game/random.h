@@ -11,7 +11,8 @@ typedef enum Stream {
     STREAM_COSMETICS,
     STREAM_SCORED_BOTS,
     STREAM_TUNING_BOTS,
-    STREAM_SEARCH
+    STREAM_SEARCH,
+    STREAM_DROPS
 } Stream;
 
 typedef struct Random {

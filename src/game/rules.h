@@ -2,14 +2,27 @@
 #ifndef FLOWSTATE_GAME_RULES_H
 #define FLOWSTATE_GAME_RULES_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/campaign.h"
 
 enum {
     TICKS_PER_SECOND = 60,
     MAX_ENEMIES = 20000,    /* spawning waits at this many */
     MAX_PROJECTILES = 1024, /* and firing at this many */
+    /* The arcade's. */
+    MAX_FOES = 200,
+    MAX_HAZARDS = 600,
+    MAX_PICKUPS = 24,
 };
+
+#define DASH_SPEED 430.0F
+#define DASH_SECONDS 0.75
+
+typedef enum Practice {
+    PRACTICE_OFF,
+    PRACTICE_TUTORIAL,
+    PRACTICE_TRAINING,
+    PRACTICE_COUNT
+} Practice;
 
 typedef struct Rules {
     struct {
@@ -22,6 +35,9 @@ typedef struct Rules {
         double start_y;
         double speed;     /* a second */
         double fire_rate; /* shots a second */
+        double health;
+        int32_t lives;
+        double safe_s;
     } player;
     struct {
         double width;
@@ -34,6 +50,35 @@ typedef struct Rules {
         int32_t opening_count;
         bool dither_health;
     } enemy;
+    struct {
+        bool enabled; /* this makes it the arcade */
+        bool endless;
+        int32_t first;
+        double rest_s;
+        Practice practice;
+        int32_t training_kind; /* from 1; 0 is any */
+    } waves;
+    struct {
+        double health_share;
+        double health;
+        double weapon_share;
+        double weapon_s;
+        double last_s;
+    } drops;
+    struct {
+        int32_t kills_a_step;
+        int32_t most;
+    } combo;
+    struct {
+        bool aim;
+        bool invincible;
+        int32_t game_speed; /* percent */
+        bool ally;
+        double ally_s;
+        double ally_wait_s;
+        bool auto_fire;
+    } assist;
+    Campaign campaign;
 } Rules;
 
 #endif

@@ -1,7 +1,5 @@
 #include "game/steps.h"
 
-#define SLIVER_OF_HEALTH 0.001
-
 /* Every enemy takes the same two draws, so that the nth is the same whatever the mode. */
 static void spawn(Game *game, const fs_axes *axes, float y)
 {
@@ -14,6 +12,7 @@ static void spawn(Game *game, const fs_axes *axes, float y)
         fmax(SLIVER_OF_HEALTH, axes->enemy_hp - (rules->enemy.dither_health ? dither : 0));
     game->scene.enemies[game->scene.enemy_count++] = (Enemy){.position = {x, y},
                                                              .previous = {x, y},
+                                                             .size = size,
                                                              .health = health,
                                                              .full_health = (float)health,
                                                              .id = ++game->enemies_born,
@@ -22,8 +21,7 @@ static void spawn(Game *game, const fs_axes *axes, float y)
 
 void spawner_open(Game *game, const fs_axes *axes)
 {
-    game->enemies_due = 0;
-    game->enemies_born = 0;
+
     const float size = (float)game->rules->enemy.size;
     const float depth = fmaxf(0, (float)game->rules->arena.height / 3 - size);
     for (int i = 0; i < game->rules->enemy.opening_count; i++) {

@@ -7,6 +7,7 @@
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 /* Sums of sixtieths can fall short of a whole by a rounding error. */
 #define TICK_TOLERANCE 1e-9
+#define SLIVER_OF_HEALTH 0.001
 
 /* An enemy walks in the tick of its birth too. */
 static inline float enemy_age_s(const Game *game, const Enemy *enemy)
@@ -26,6 +27,8 @@ void enemies_chase(Game *game, double speed);
 float enemy_walk_left(const Game *game, const Enemy *enemy, double speed);
 void contacts_resolve(Game *game, EventList *events);
 
+/* Unless the arena is full of them. */
+void projectile_launch(Scene *scene, Vector from, Vector direction, ProjectileKind kind);
 void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events);
 
 #endif

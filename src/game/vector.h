@@ -59,6 +59,12 @@ static inline Vector vector_across(Vector v)
     return (Vector){-v.y, v.x};
 }
 
+/* Clockwise on screen. */
+static inline Vector vector_turned(Vector v, float radians)
+{
+    return vector_along(vector_scale(v, cosf(radians)), vector_across(v), sinf(radians));
+}
+
 /* The unit vector from one point toward another; upward if they coincide. */
 static inline Vector vector_toward(Vector from, Vector to)
 {

@@ -26,6 +26,8 @@ void figures_merge(Figures *sum, const Figures *more)
     sum->totals.score += more->totals.score;
     sum->totals.kills += more->totals.kills;
     sum->totals.deaths += more->totals.deaths;
+    sum->totals.hurts += more->totals.hurts;
+    sum->totals.harm += more->totals.harm;
     add_each(sum->steps_in_state, more->steps_in_state, FS_STATE_COUNT);
     add_each(sum->steps_at_rank, more->steps_at_rank, FS_RANK_COUNT);
     add_each(sum->kills_at, more->kills_at, LEVEL_BINS);
@@ -68,7 +70,7 @@ double figures_share_at_rank(const Figures *figures, int rank)
 
 double figures_share_cleared(const Figures *figures)
 {
-    return quotient(figures->totals.kills, figures->totals.kills + figures->totals.deaths);
+    return quotient(figures->totals.kills, figures->totals.kills + totals_landed(figures->totals));
 }
 
 double figures_deaths_a_minute(const Figures *figures)
@@ -100,7 +102,7 @@ static double deaths_expected(const Figures *figures, double fitting_level)
 /* The most likely level is the one that predicts as many deaths as there were. */
 double figures_fitting_level(const Figures *figures)
 {
-    const double deaths = (double)figures->totals.deaths;
+    const double deaths = (double)totals_landed(figures->totals);
     double low = 1;
     double high = 10;
     while (high - low > 0.001) {
@@ -115,7 +117,7 @@ SkillClass figures_skill(const Figures *figures)
     /* Midway between the fitting levels of the named bots. */
     static const double edges[] = {
         [SKILL_NOVICE] = 4.7, [SKILL_CASUAL] = 6.2, [SKILL_SKILLED] = 7.4};
-    if (figures->totals.kills == 0 || figures->totals.deaths == 0) {
+    if (figures->totals.kills == 0 || totals_landed(figures->totals) == 0) {
         return figures->totals.kills == 0 ? SKILL_NO_KILLS : SKILL_NO_DEATHS;
     }
     const double level = figures_fitting_level(figures);

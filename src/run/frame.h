@@ -5,7 +5,7 @@
 #include "game/events.h"
 #include "game/input.h"
 #include "game/scene.h"
-#include "settings/settings.h"
+#include "settings/presets.h"
 
 enum { TICKS_PER_STEP = TICKS_PER_SECOND / FS_STEPS_PER_SECOND };
 
@@ -16,6 +16,8 @@ typedef enum CommandKind {
     COMMAND_HAND_OVER,
     COMMAND_RESTART, /* a new attempt on the same seed, in the present mode; the clock runs on */
     COMMAND_SET_LEVEL,
+    COMMAND_SKIP_WAVE, /* or, after the ending, go on into endless play */
+    COMMAND_SET,       /* a setting; see run_command for which */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -26,20 +28,35 @@ typedef struct Command {
         fs_mode mode;
         Pilot pilot;
         double level;
+        struct {
+            int32_t index; /* in the settings table */
+            double value;
+        } setting;
     };
 } Command;
 
-/* A second command of a kind within one tick replaces the first, as it undoes all its effects. */
+enum { MAX_COMMANDS = 48 };
+
+/* A second command of a kind, or for a setting, within one tick replaces the first, as it undoes
+ * all its effects. */
 typedef struct CommandList {
     int count;
-    Command items[COMMAND_KIND_COUNT];
+    Command items[MAX_COMMANDS];
 } CommandList;
 
 typedef struct Totals {
     int64_t score;
     int64_t kills;
-    int64_t deaths;
+    int64_t deaths; /* in the arcade, lives lost */
+    int64_t hurts;  /* the arcade's */
+    double harm;
 } Totals;
+
+/* Threats that landed: the arcade's hurts, or the classic rules' deaths. */
+static inline int64_t totals_landed(Totals totals)
+{
+    return totals.hurts > 0 ? totals.hurts : totals.deaths;
+}
 
 typedef struct Frame {
     const Settings *settings;
@@ -52,7 +69,8 @@ typedef struct Frame {
     const Scene *scene;
     const EventList *events;
     const fs_signals *signals;
-    Totals totals; /* of this attempt */
+    Totals totals;     /* of this attempt */
+    AssistSet assists; /* that have been used in this attempt */
 } Frame;
 
 typedef struct FrameSink {
@@ -92,8 +110,10 @@ static inline const char *pilot_name(const Frame *frame)
 static inline void totals_count(Totals *totals, const Event *event)
 {
     totals->score += event->points;
-    totals->kills += event->kind == EVENT_KILL;
-    totals->deaths += event->kind == EVENT_DEATH;
+    totals->kills += event_is_cleared(event);
+    totals->deaths += event->kind == EVENT_DEATH || event->kind == EVENT_LIFE_LOST;
+    totals->hurts += event->kind == EVENT_HURT;
+    totals->harm += (double)event->harm;
 }
 
 #endif

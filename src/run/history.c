@@ -5,7 +5,7 @@ void history_add(History *history, const Frame *frame)
     if (history->attempt != frame->attempt) {
         history->attempt = frame->attempt;
         history->sample_count = history->event_count = history->fired_tick = 0;
-        history->deaths_sampled = frame->totals.deaths;
+        history->deaths_sampled = totals_landed(frame->totals);
     }
     if (frame_has_news(frame)) {
         history->news_tick = frame->tick;
@@ -28,8 +28,8 @@ void history_add(History *history, const Frame *frame)
                      .low = (float)signals->belief.low,
                      .high = (float)signals->belief.high,
                      .mode = signals->mode,
-                     .died = frame->totals.deaths > history->deaths_sampled};
-        history->deaths_sampled = frame->totals.deaths;
+                     .died = totals_landed(frame->totals) > history->deaths_sampled};
+        history->deaths_sampled = totals_landed(frame->totals);
     }
 }
 

@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
-enum { SPAN_TICKS = REWIND_SECONDS * TICKS_PER_SECOND, KEPT_TICKS = 2 * SPAN_TICKS };
+enum {
+    SPAN_TICKS = REWIND_SECONDS * TICKS_PER_SECOND,
+    KEPT_TICKS = 2 * SPAN_TICKS,
+    KEPT_COMMANDS = KEPT_TICKS
+};
 
 struct Rewind {
     const Run *run;
@@ -11,8 +15,10 @@ struct Rewind {
     Run *newer;
     struct {
         Input input;
-        CommandList commands;
+        int64_t commands_end; /* how many had been given by then */
     } ticks[KEPT_TICKS];
+    int64_t command_count;
+    Command commands[KEPT_COMMANDS];
 };
 
 Rewind *rewind_create(const Run *run)
@@ -38,7 +44,10 @@ void rewind_note(Rewind *rewind)
 {
     const Frame *frame = run_frame(rewind->run);
     rewind->ticks[frame->tick % KEPT_TICKS].input = frame->input;
-    rewind->ticks[frame->tick % KEPT_TICKS].commands = frame->commands;
+    for (int i = 0; i < frame->commands.count; i++) {
+        rewind->commands[rewind->command_count++ % KEPT_COMMANDS] = frame->commands.items[i];
+    }
+    rewind->ticks[frame->tick % KEPT_TICKS].commands_end = rewind->command_count;
     if (frame->tick % SPAN_TICKS != 0) {
         return;
     }
@@ -64,8 +73,9 @@ bool rewind_replay(const Rewind *rewind, FrameSink sink)
             break;
         }
         const int64_t slot = (frame->tick + 1) % KEPT_TICKS;
-        for (int i = 0; i < rewind->ticks[slot].commands.count; i++) {
-            run_command(run, rewind->ticks[slot].commands.items[i]);
+        for (int64_t i = rewind->ticks[frame->tick % KEPT_TICKS].commands_end;
+             i < rewind->ticks[slot].commands_end; i++) {
+            run_command(run, rewind->commands[i % KEPT_COMMANDS]);
         }
         run_tick(run, rewind->ticks[slot].input);
     }

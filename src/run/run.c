@@ -2,10 +2,14 @@
 
 #include "bots/bot.h"
 #include "game/game.h"
+#include "settings/layers.h"
+#include "settings/table.h"
 
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define ORDINARY_HARM 10.0
 
 struct Run {
     Source source;
@@ -39,6 +43,7 @@ static void begin_attempt(Run *run)
     seat_bot(run);
     run->events.count = 0;
     run->frame.totals = (Totals){0};
+    run->frame.assists = 0;
     run->frame.attempt++;
 }
 
@@ -56,11 +61,13 @@ static void destroy_source(Source *source)
 
 Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot pilot, Error *error)
 {
+    if (!settings_check(settings, error)) {
+        return NULL;
+    }
     Run *run = malloc(sizeof *run);
     fs_difficulty *difficulty = fs_difficulty_create(&settings->difficulty);
     if (run == NULL || difficulty == NULL) {
-        const char *problem = fs_difficulty_check(&settings->difficulty);
-        error_set(error, "%s", problem != NULL ? problem : "out of memory");
+        error_set(error, "out of memory");
         fs_difficulty_destroy(difficulty);
         free(run);
         return NULL;
@@ -115,7 +122,9 @@ static void note_command(CommandList *list, Command command)
 {
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
-        if (list->items[i].kind != command.kind) {
+        if (list->items[i].kind != command.kind ||
+            (command.kind == COMMAND_SET &&
+             list->items[i].setting.index != command.setting.index)) {
             list->items[kept++] = list->items[i];
         }
     }
@@ -132,37 +141,94 @@ static void begin_mode(Run *run, fs_mode mode)
     fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
 }
 
-void run_command(Run *run, Command command)
+static bool can_change_in_play(const char *name)
 {
-    if (command.kind == COMMAND_SET_MODE) {
+    static const char *const beginnings[] = {"assist.", "preset.", "difficulty.min_level",
+                                             "difficulty.max_level", "waves.training_kind"};
+    for (int i = 0; i < COUNT_OF(beginnings); i++) {
+        if (strncmp(name, beginnings[i], strlen(beginnings[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool change_setting(Run *run, Command command)
+{
+    const Setting *setting = command.setting.index >= 0 ? setting_at(command.setting.index) : NULL;
+    if (setting == NULL || !can_change_in_play(setting->name) ||
+        !settings_change(&run->settings, setting, command.setting.value)) {
+        return false;
+    }
+    return fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+}
+
+static bool carry_out(Run *run, Command command)
+{
+    switch (command.kind) {
+    case COMMAND_SET_MODE:
         begin_mode(run, command.mode);
-    } else if (command.kind == COMMAND_SET_LEVEL) {
+        return true;
+    case COMMAND_SET_LEVEL:
         fs_difficulty_set_level(run->difficulty, command.level);
-    } else if (command.kind == COMMAND_HAND_OVER) {
+        return true;
+    case COMMAND_HAND_OVER:
         run->frame.pilot = command.pilot;
         seat_bot(run);
-    } else if (run->game.tick > 0) {
+        return true;
+    case COMMAND_SKIP_WAVE:
+        game_skip_wave(&run->game);
+        run->frame.assists |= (AssistSet)(run->game.scene.status.period <= PERIOD_FIGHT)
+                              << ASSIST_SKIP_WAVE;
+        return true;
+    case COMMAND_SET:
+        return change_setting(run, command);
+    default:
         begin_attempt(run);
-    } else {
-        return; /* nothing has been played that a restart could undo */
+        return true;
+    }
+}
+
+bool run_command(Run *run, Command command)
+{
+    /* Before the first tick, nothing has been played that a restart could undo. */
+    const bool is_idle = (command.kind == COMMAND_RESTART && run->game.tick == 0) ||
+                         (command.kind == COMMAND_SKIP_WAVE && !run->settings.rules.waves.enabled);
+    if (is_idle || run->given.count == MAX_COMMANDS || !carry_out(run, command)) {
+        return false;
     }
     note_command(&run->given, command);
+    return true;
+}
+
+/* FS_EVENT_KIND_COUNT for an event that says nothing of how the player is doing. */
+static fs_event_kind meaning_of(const Event *event)
+{
+    static const fs_event_kind shots[] = {[EVENT_SHOT] = FS_EVENT_SHOT_FIRED,
+                                          [EVENT_HIT] = FS_EVENT_SHOT_HIT,
+                                          [EVENT_MISS] = FS_EVENT_SHOT_MISSED};
+    if (event->kind <= EVENT_MISS) {
+        return shots[event->kind];
+    }
+    if (event_is_cleared(event)) {
+        return FS_EVENT_THREAT_CLEARED;
+    }
+    return event_is_landed(event) ? FS_EVENT_THREAT_LANDED : FS_EVENT_KIND_COUNT;
 }
 
 static void report_events(Run *run)
 {
-    static const fs_event_kind meaning[] = {
-        [EVENT_SHOT] = FS_EVENT_SHOT_FIRED,     [EVENT_HIT] = FS_EVENT_SHOT_HIT,
-        [EVENT_MISS] = FS_EVENT_SHOT_MISSED,    [EVENT_KILL] = FS_EVENT_THREAT_CLEARED,
-        [EVENT_DEATH] = FS_EVENT_THREAT_LANDED,
-    };
+    const bool is_tutorial = run->game.scene.status.period == PERIOD_TUTORIAL;
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.items[i];
         totals_count(&run->frame.totals, event);
-        fs_difficulty_report(run->difficulty, (fs_event){.kind = meaning[event->kind],
-                                                         .reaction_s = (double)event->reaction_s,
-                                                         .age_s = (double)event->age_s,
-                                                         .margin = (double)event->margin});
+        fs_difficulty_report(
+            run->difficulty,
+            (fs_event){.kind = is_tutorial ? FS_EVENT_KIND_COUNT : meaning_of(event),
+                       .reaction_s = (double)event->reaction_s,
+                       .age_s = (double)event->age_s,
+                       .margin = (double)event->margin,
+                       .harm = (double)event->harm / ORDINARY_HARM});
     }
 }
 
@@ -170,8 +236,12 @@ const Frame *run_tick(Run *run, Input person)
 {
     Frame *frame = &run->frame;
     frame->tick++;
-    frame->commands = run->given;
-    run->given.count = 0;
+    frame->commands.count = run->given.count;
+    if (run->given.count > 0 || run->game.tick == 0) {
+        memcpy(frame->commands.items, run->given.items, (size_t)run->given.count * sizeof(Command));
+        frame->assists |= assists_in_force(&run->settings);
+        run->given.count = 0;
+    }
     frame->input =
         frame->pilot == PILOT_BOT ? bot_input(&run->bot, frame->scene, run->game.tick) : person;
     game_tick(&run->game, &frame->input, &frame->signals->axes, frame->signals->multiplier,

@@ -18,8 +18,10 @@ void run_destroy(Run *run);
 /* Destroying either destroys both. NULL gives NULL. */
 Source *run_source(Run *run);
 
-/* Acts at once, and is listed in the next tick's frame. */
-void run_command(Run *run, Command command);
+/* Acts at once, and is listed in the next tick's frame. False if it was refused, and changed
+ * nothing. The settings that can change in play are assist.*, preset.*, the level's bounds and
+ * waves.training_kind; any other needs a new run. */
+bool run_command(Run *run, Command command);
 
 /* The person's input counts only while a person is the pilot. */
 const Frame *run_tick(Run *run, Input person);

@@ -80,6 +80,9 @@ static void note_present(Summary *summary, const Frame *frame)
     summary->pilot = pilot_name(frame);
     summary->mode = frame->signals->mode;
     summary->level = level;
+    summary->preset = frame->settings->preset;
+    summary->assists |= frame->assists;
+    summary->status = frame->scene->status;
     summary->lowest_level = level < summary->lowest_level ? level : summary->lowest_level;
     summary->highest_level = level > summary->highest_level ? level : summary->highest_level;
 }
@@ -102,9 +105,9 @@ static void add_outcome(Summary *summary, const Frame *frame, const Event *event
     Figures *figures = &summary->by_mode[frame->signals->mode];
     const int bin = (int)(frame->signals->level - 0.5);
     totals_count(&figures->totals, event);
-    if (event->kind == EVENT_KILL) {
+    if (event_is_cleared(event)) {
         figures->kills_at[bin]++;
-    } else {
+    } else if (event_is_landed(event)) {
         figures->deaths_at[bin]++;
         summary->course.points[summary->course.count - 1].died = true;
         heatmap_count(&summary->deaths, &frame->settings->rules, event->position);
@@ -124,7 +127,7 @@ void summary_add(Summary *summary, const Frame *frame)
     summary->tick = frame->tick;
     for (int i = 0; i < frame->events->count; i++) {
         const Event *event = &frame->events->items[i];
-        if (event->kind == EVENT_KILL || event->kind == EVENT_DEATH) {
+        if (event->kind >= EVENT_KILL) {
             add_outcome(summary, frame, event);
         }
     }

@@ -42,6 +42,9 @@ typedef struct Summary {
     const char *pilot;
     fs_mode mode;
     double level;
+    Preset preset;
+    Status status;
+    AssistSet assists; /* that were used at any time */
 
     double lowest_level;
     double highest_level;
@@ -53,7 +56,7 @@ typedef struct Summary {
 
 void summary_open(Summary *summary, const Frame *opening);
 
-/* A frame with no step, command, kill or death may be left out, unless it is the last. */
+/* A frame with no step, command or event past EVENT_MISS may be left out, unless it is the last. */
 void summary_add(Summary *summary, const Frame *frame);
 
 Figures summary_figures(const Summary *summary);

@@ -7,7 +7,8 @@
 typedef struct Track {
     Source *source;
     int64_t last_tick;
-    bool is_drawn; /* if not, the history is not kept up */
+    bool outlasts_game; /* as in the window, where a finished arcade game can go on or restart */
+    bool is_drawn;      /* if not, the history is not kept up */
     History history;
     Summary summary;
     FrameSink sink; /* optional; takes each frame that the track advances to */
@@ -38,7 +39,11 @@ static inline const Frame *track_frame(const Track *track)
 
 static inline bool track_is_over(const Track *track)
 {
-    return track->failed || track_frame(track)->tick >= track->last_tick;
+    const Frame *frame = track_frame(track);
+    /* A live run ends with its game, at the next step, so that its last row says how. */
+    const bool has_ended = track->source->seek == NULL && !track->outlasts_game &&
+                           game_has_ended(&frame->scene->status) && frame_is_step(frame);
+    return track->failed || frame->tick >= track->last_tick || has_ended;
 }
 
 /* Of a live run: it had ticks to play, and none has been played. */

@@ -10,7 +10,8 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef struct Parse {
-    Settings *settings;
+    IniTaker take;
+    void *context;
     const char *rest;
     int line_number;
     bool failed;
@@ -84,7 +85,7 @@ static char *next_line(char *line, int size, void *context)
     return line;
 }
 
-static int assign(void *context, const char *section, const char *key, const char *value)
+static int hand_over(void *context, const char *section, const char *key, const char *value)
 {
     Parse *parse = context;
     section += strspn(section, BLANKS);
@@ -92,32 +93,45 @@ static int assign(void *context, const char *section, const char *key, const cha
     while (section_length > 0 && strchr(BLANKS, section[section_length - 1]) != NULL) {
         section_length--;
     }
-    /* A key that names its own section, as --set takes it, means the same anywhere. */
-    const bool whole_name = section_length == 0 || strchr(key, '.') != NULL;
-    char name[2 * INI_MAX_LINE];
-    snprintf(name, sizeof name, "%.*s%s%s", whole_name ? 0 : section_length, section,
-             whole_name ? "" : ".", key);
+    char bare_section[INI_MAX_LINE];
+    snprintf(bare_section, sizeof bare_section, "%.*s", section_length, section);
 
     const int length = (int)strlen(value);
     const bool quoted = length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0];
     char bare[INI_MAX_LINE];
     snprintf(bare, sizeof bare, "%.*s", length - 2 * quoted, value + quoted);
 
-    parse->failed = !settings_assign(parse->settings, name, bare, parse->error);
+    parse->failed = !parse->take(parse->context, bare_section, key, bare, parse->error);
     return !parse->failed;
 }
 
-bool ini_apply(Settings *settings, const char *text, const char *source, Error *error)
+bool ini_read(const char *text, const char *source, IniTaker take, void *context, Error *error)
 {
     const size_t mark = strlen(BYTE_ORDER_MARK);
-    Parse parse = {.settings = settings,
+    Parse parse = {.take = take,
+                   .context = context,
                    .rest = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text,
                    .error = error};
-    const int first_bad_line = ini_parse_stream(next_line, &parse, assign, &parse);
+    const int first_bad_line = ini_parse_stream(next_line, &parse, hand_over, &parse);
     if (first_bad_line != 0 && !(parse.failed && first_bad_line == parse.line_number)) {
         return error_set(
             error, "%s:%d: expected '[section]' or 'key = value'; start a title or a note with #",
             source, first_bad_line);
     }
     return !parse.failed || error_locate(error, "%s:%d", source, parse.line_number);
+}
+
+static bool assign(void *settings, const char *section, const char *key, const char *value,
+                   Error *error)
+{
+    /* A key that names its own section, as --set takes it, means the same anywhere. */
+    const bool whole_name = section[0] == '\0' || strchr(key, '.') != NULL;
+    char name[2 * INI_MAX_LINE];
+    snprintf(name, sizeof name, "%s%s%s", whole_name ? "" : section, whole_name ? "" : ".", key);
+    return settings_assign(settings, name, value, error);
+}
+
+bool ini_apply(Settings *settings, const char *text, const char *source, Error *error)
+{
+    return ini_read(text, source, assign, settings, error);
 }

@@ -9,7 +9,14 @@ enum { MAX_INI_BYTES = 1024 * 1024 };
 /* The file's text, for the caller to free; NULL on failure. */
 char *ini_file_read(const char *path, Error *error);
 
-/* Assigns each line in turn, up to the first bad one. `source` names the text in errors. */
+/* The section is "" above the first one, and the value has lost any quotes. */
+typedef bool (*IniTaker)(void *context, const char *section, const char *key, const char *value,
+                         Error *error);
+
+/* Hands over each line in turn, up to the first bad one. `source` names the text in errors. */
+bool ini_read(const char *text, const char *source, IniTaker take, void *context, Error *error);
+
+/* The same, assigning each as a setting. */
 bool ini_apply(Settings *settings, const char *text, const char *source, Error *error);
 
 #endif

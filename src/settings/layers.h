@@ -2,10 +2,16 @@
 #ifndef FLOWSTATE_SETTINGS_LAYERS_H
 #define FLOWSTATE_SETTINGS_LAYERS_H
 
-#include "settings/settings.h"
+#include "settings/table.h"
 
 /* In the order in which they are laid: later wins. */
-typedef enum LayerKind { LAYER_FILE, LAYER_OPTION, LAYER_SET, LAYER_KIND_COUNT } LayerKind;
+typedef enum LayerKind {
+    LAYER_FILE,
+    LAYER_OPTION,
+    LAYER_SET,
+    LAYER_WAVES,
+    LAYER_KIND_COUNT
+} LayerKind;
 
 typedef struct Layer {
     LayerKind kind;
@@ -14,7 +20,14 @@ typedef struct Layer {
     const char *text;   /* the setting's value, or all of the file */
 } Layer;
 
-/* Defaults, then the rules that the layers end up naming, then the layers by kind and in order. */
+/* Defaults, then the rules and the preset that the layers end up naming, then the layers by kind
+ * and in order. */
 bool settings_settle(Settings *settings, const Layer *layers, int count, Error *error);
+
+/* Whether the settings can be played together. */
+bool settings_check(const Settings *settings, Error *error);
+
+/* Changes one, if they can all still be played. New bounds carry the starting level along. */
+bool settings_change(Settings *settings, const Setting *setting, double value);
 
 #endif

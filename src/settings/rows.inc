@@ -2,8 +2,17 @@
 
 ONE_OF("game.rules", rule_set, RULES_CLASSIC, rule_set_name,
        "The rules that the other settings start from")
+ONE_OF("game.preset", preset, PRESET_NORMAL, preset_name, "And the preset that is laid over them")
 
 #include "difficulty/parameters.inc"
+ON_OFF("assist.aim", rules.assist.aim, false,
+       "Turns each shot 30% of the way toward the enemy nearest its line")
+ON_OFF("assist.invincible", rules.assist.invincible, false, "Hits cost no health")
+WHOLE("assist.game_speed", rules.assist.game_speed, 100, 50, 100, "Percent, in steps of 10")
+ON_OFF("assist.ally", rules.assist.ally, false, "A wingman can be summoned, in the arcade")
+NUMBER("assist.ally_s", rules.assist.ally_s, 12, 1, 500, "How long it stays")
+NUMBER("assist.ally_wait_s", rules.assist.ally_wait_s, 18, 0, 500, "And how long it is then away")
+ON_OFF("assist.auto_fire", rules.assist.auto_fire, false, "Fires whenever there is an enemy")
 
 NUMBER("arena.width", rules.arena.width, 800, 200, 4000, "In the game's own pixels")
 NUMBER("arena.height", rules.arena.height, 480, 200, 4000, "In the game's own pixels")
@@ -13,6 +22,9 @@ NUMBER("player.start_x", rules.player.start_x, 390, 0, 4000, "Where its left edg
 NUMBER("player.start_y", rules.player.start_y, 220, 0, 4000, "Where its top edge starts")
 NUMBER("player.speed", rules.player.speed, 280, 0, 2000, "Pixels a second, in any direction")
 NUMBER("player.fire_rate", rules.player.fire_rate, 10, 0.1, 60, "The most shots in a second")
+NUMBER("player.health", rules.player.health, 100, 1, 10000, "Of each life, in the arcade")
+WHOLE("player.lives", rules.player.lives, 3, 1, 99, "In the arcade")
+NUMBER("player.safe_s", rules.player.safe_s, 1, 0, 60, "How long nothing can hurt after a hit")
 
 NUMBER("projectile.width", rules.projectile.width, 6, 1, 100, "Across its path")
 NUMBER("projectile.length", rules.projectile.length, 10, 1, 100, "Along its path")
@@ -24,6 +36,27 @@ WHOLE("enemy.opening_count", rules.enemy.opening_count, 0, 0, MAX_ENEMIES,
       "Enemies spread over the arena's top third at the start")
 ON_OFF("enemy.dither_health", rules.enemy.dither_health, true,
        "Each is born short of up to one shot's damage, so shots to kill rise smoothly")
+
+ON_OFF("waves.enabled", rules.waves.enabled, false,
+       "The arcade: waves, health and pickups, in place of [enemy]'s endless stream")
+ON_OFF("waves.endless", rules.waves.endless, false, "Go on past the last wave without an ending")
+WHOLE("waves.first", rules.waves.first, 1, 1, 1000, "The wave to begin with")
+NUMBER("waves.rest_s", rules.waves.rest_s, 3.5, 0.1, 60, "Before each wave")
+ONE_OF("waves.practice", rules.waves.practice, PRACTICE_OFF, practice_name,
+       "Begin with the tutorial, or stay on the training ground")
+WHOLE("waves.training_kind", rules.waves.training_kind, 0, 0, MAX_KINDS,
+      "Which kind of enemy trains, by its place in the waves file; 0 is any but a boss")
+
+NUMBER("drops.health_share", rules.drops.health_share, 0.05, 0, 1,
+       "Health packs for each kill, at full health and resources of 1")
+NUMBER("drops.health", rules.drops.health, 20, 0, 10000, "What a pack restores")
+NUMBER("drops.weapon_share", rules.drops.weapon_share, 0.035, 0, 1, "Power-ups for each kill")
+NUMBER("drops.weapon_s", rules.drops.weapon_s, 10, 1, 500, "How long one lasts")
+NUMBER("drops.last_s", rules.drops.last_s, 10, 1, 500, "How long a pickup lies")
+
+WHOLE("combo.kills_a_step", rules.combo.kills_a_step, 5, 1, 1000,
+      "Kills for each step up; a hit halves the count")
+WHOLE("combo.most", rules.combo.most, 4, 1, 99, "The highest that it multiplies points by")
 
 ONE_OF("bot.name", bot.name, BOT_NONE, bot_name,
        "The simulated player; with none, a person plays the window and casual plays sim")
@@ -49,6 +82,8 @@ WHOLE("video.height", video.height, 720, 180, 4320, "Of the window, screenshots 
 ONE_OF("video.layout", video.layout, LAYOUT_FULL, layout_name,
        "What stands round the arena: the whole HUD, the lesson's six lines, or nothing")
 ON_OFF("video.show_keys", video.show_keys, false, "Show the keys that are being pressed")
+ON_OFF("video.reduced_motion", video.reduced_motion, false, "No shake, and fewer sparks")
+WHOLE("video.text_size", video.text_size, 100, 100, 150, "Of the menu and the arcade's words; percent")
 OPTIONAL("video.fps", video.fps, 1, 240, "Frames a second of a video; auto is 60, or 25 for a GIF")
 ON_OFF("video.fullscreen", video.fullscreen, false, "Start on the full screen")
 ON_OFF("video.paced", video.paced, true, "Off draws one frame a tick without waiting")

@@ -3,6 +3,7 @@
 #include "common/embedded.h"
 
 extern const Embedded embedded_classic_rules;
+extern const Embedded embedded_arcade_rules;
 extern const Embedded embedded_as_printed_rules;
 
 static const struct {
@@ -10,6 +11,7 @@ static const struct {
     const Embedded *file;
 } rule_sets[RULE_SET_COUNT] = {
     [RULES_CLASSIC] = {"classic", &embedded_classic_rules},
+    [RULES_ARCADE] = {"arcade", &embedded_arcade_rules},
     [RULES_AS_PRINTED] = {"as-printed", &embedded_as_printed_rules},
 };
 
@@ -49,5 +51,8 @@ int lesson_faults(const Settings *settings, const char *descriptions[LESSON_FAUL
 RuleSet rules_in_force(const Settings *settings)
 {
     const char *faults[LESSON_FAULT_COUNT];
+    if (settings->rules.waves.enabled) {
+        return RULES_ARCADE;
+    }
     return lesson_faults(settings, faults) > 0 ? RULES_AS_PRINTED : RULES_CLASSIC;
 }

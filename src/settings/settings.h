@@ -9,7 +9,17 @@
 #include <flowstate/difficulty.h>
 #include <stdio.h>
 
-typedef enum RuleSet { RULES_CLASSIC, RULES_AS_PRINTED, RULE_SET_COUNT } RuleSet;
+typedef enum RuleSet { RULES_CLASSIC, RULES_ARCADE, RULES_AS_PRINTED, RULE_SET_COUNT } RuleSet;
+
+typedef enum Preset {
+    PRESET_TOURIST,
+    PRESET_EASY,
+    PRESET_NORMAL,
+    PRESET_HARD,
+    PRESET_NIGHTMARE,
+    PRESET_CUSTOM,
+    PRESET_COUNT
+} Preset;
 
 typedef enum ViewLayout { LAYOUT_FULL, LAYOUT_LESSON, LAYOUT_ARENA, LAYOUT_COUNT } ViewLayout;
 
@@ -18,17 +28,21 @@ typedef struct VideoSettings {
     int32_t height;
     ViewLayout layout;
     bool show_keys;
-    double fps; /* of a video file; NaN leaves it to the format */
+    bool reduced_motion;
+    int32_t text_size; /* percent */
+    double fps;        /* of a video file; NaN leaves it to the format */
     bool fullscreen;
     bool paced;
 } VideoSettings;
 
 typedef struct Settings {
     RuleSet rule_set;
+    Preset preset;
     fs_difficulty_config difficulty;
     Rules rules;
     BotConfig bot;
     VideoSettings video;
+    char waves_text[16 * 1024]; /* that rules.campaign was read from */
 } Settings;
 
 Settings settings_defaults(void);

@@ -1,5 +1,6 @@
 #include "settings/table.h"
 
+#include "settings/presets.h"
 #include "settings/rule_sets.h"
 
 #include <math.h>
@@ -30,6 +31,12 @@ static const char *layout_name(int layout)
 {
     static const char *const names[LAYOUT_COUNT + 1] = {"full", "lesson", "arena", NULL};
     return names[layout];
+}
+
+static const char *practice_name(int practice)
+{
+    static const char *const names[PRACTICE_COUNT + 1] = {"off", "tutorial", "training", NULL};
+    return names[practice];
 }
 
 static const Setting table[] = {

@@ -47,7 +47,7 @@ static void check_in_range(const fs_difficulty_config *config, const fs_signals 
     assert_between(signals->accuracy, 0, 100);
     assert_between(signals->confidence, 0, 1);
     assert_between(signals->rate, -2000, 2000);
-    assert_between(signals->target, 0, 10000);
+    assert_between(signals->target, 0, 14000);
     assert_between(signals->ratio, 0, 100);
     assert_between(signals->axes.player_damage, 0, 1e14);
     const fs_belief *belief = &signals->belief;

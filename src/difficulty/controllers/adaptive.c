@@ -1,4 +1,5 @@
 /* Forecasts the performance from its recent trend, and heads for the challenge that matches it. */
+#include "../multiplier.h"
 #include "controller.h"
 
 enum { MOST_SAMPLES = 100 }; /* twice the most that adaptive.samples allows */
@@ -49,8 +50,7 @@ static double goal_of(const Loop *loop)
 {
     const fs_difficulty_config *config = loop->config;
     const double challenge = ((Samples *)loop->memory)->forecast / config->adaptive.target_ratio;
-    return in_level_range(config,
-                          config->neutral_level * challenge / config->flow.neutral_challenge);
+    return in_level_range(config, level_at(config, challenge / config->flow.neutral_challenge));
 }
 
 static double rate(const Loop *loop)

@@ -4,18 +4,42 @@
 
 const char *event_word(int kind)
 {
-    static const char *const words[] = {
-        [EVENT_SHOT] = "shot", [EVENT_HIT] = "hit",     [EVENT_MISS] = "miss",
-        [EVENT_KILL] = "kill", [EVENT_DEATH] = "death", NULL};
+    static const char *const words[] = {[EVENT_SHOT] = "shot",
+                                        [EVENT_HIT] = "hit",
+                                        [EVENT_MISS] = "miss",
+                                        [EVENT_KILL] = "kill",
+                                        [EVENT_DEATH] = "death",
+                                        [EVENT_GRAZE] = "graze",
+                                        [EVENT_PLATE] = "plate",
+                                        [EVENT_ALLY_KILL] = "ally_kill",
+                                        [EVENT_HURT] = "hurt",
+                                        [EVENT_LIFE_LOST] = "life_lost",
+                                        [EVENT_CRASH] = "crash",
+                                        [EVENT_SIGNAL] = "signal",
+                                        [EVENT_ENEMY_SHOT] = "enemy_shot",
+                                        [EVENT_DASH] = "dash",
+                                        [EVENT_BLAST] = "blast",
+                                        [EVENT_DROP] = "drop",
+                                        [EVENT_HEAL] = "heal",
+                                        [EVENT_POWER_UP] = "power_up",
+                                        [EVENT_COMBO] = "combo",
+                                        [EVENT_ALLY] = "ally",
+                                        [EVENT_WAVE] = "wave",
+                                        [EVENT_BOSS] = "boss",
+                                        [EVENT_BOSS_DOWN] = "boss_down",
+                                        [EVENT_WAVE_CLEAR] = "wave_clear",
+                                        [EVENT_WON] = "won",
+                                        [EVENT_LOST] = "lost",
+                                        NULL};
     return words[kind];
 }
 
 const char *command_word(int kind)
 {
-    static const char *const words[COMMAND_KIND_COUNT + 1] = {[COMMAND_SET_MODE] = "mode",
-                                                              [COMMAND_HAND_OVER] = "pilot",
-                                                              [COMMAND_RESTART] = "restart",
-                                                              [COMMAND_SET_LEVEL] = "level"};
+    static const char *const words[COMMAND_KIND_COUNT + 1] = {
+        [COMMAND_SET_MODE] = "mode",       [COMMAND_HAND_OVER] = "pilot",
+        [COMMAND_RESTART] = "restart",     [COMMAND_SET_LEVEL] = "level",
+        [COMMAND_SKIP_WAVE] = "skip_wave", [COMMAND_SET] = "set"};
     return words[kind];
 }
 

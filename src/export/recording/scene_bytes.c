@@ -134,7 +134,13 @@ bool scene_unpack(const uint8_t *bytes, int size, const Frame *frame, const Scen
         !(vector_length(player.position) <= (float)(rules->arena.width + rules->arena.height))) {
         return false;
     }
-    *scene = (Scene){player, scene->enemies, enemies, scene->projectiles, projectiles};
+    *scene = (Scene){.player = player,
+                     .enemies = scene->enemies,
+                     .enemy_count = enemies,
+                     .projectiles = scene->projectiles,
+                     .projectile_count = projectiles,
+                     .hazards = scene->hazards,
+                     .pickups = scene->pickups};
     if (!take_enemies(&bytes, first_id, (float)frame->signals->axes.player_damage, before, scene)) {
         scene->enemy_count = scene->projectile_count = 0;
         return false;

@@ -117,7 +117,7 @@ typedef struct fs_difficulty_config {
     double level; /* at the start */
     double min_level;
     double max_level;
-    double neutral_level; /* where the multiplier is 1 */
+    double neutral_level; /* the multiplier is (level + 5 - preset.level) / this */
     double target_clear;  /* the share of threats that the player should clear */
     struct {
         fs_formula formula;
@@ -264,6 +264,21 @@ typedef struct fs_difficulty_config {
     fs_curve enemy_damage;
     fs_curve resources;
     fs_curve complexity;
+    /* It treats its `level` as 5, and its factors multiply the axes after their floors. */
+    struct {
+        double level;
+        double enemy_speed;
+        double enemy_hp;
+        double enemy_damage;
+        double player_damage;
+        double resources;
+        double spawn_rate;
+        double complexity;
+    } preset;
+    struct {
+        bool damage_reduction;
+        bool resource_boost;
+    } assist;
 } fs_difficulty_config;
 
 /* What one level means for the game. */

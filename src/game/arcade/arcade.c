@@ -1,0 +1,84 @@
+#include "game/arcade/arcade.h"
+
+#include <stddef.h>
+
+const char *period_name(int period)
+{
+    static const char *const names[PERIOD_COUNT] = {"rest", "fight",    "won",
+                                                    "lost", "tutorial", "training"};
+    return period >= 0 && period < PERIOD_COUNT ? names[period] : NULL;
+}
+
+const char *weapon_name(int weapon)
+{
+    static const char *const names[WEAPON_COUNT] = {"plain", "spread", "heavy", "seeker"};
+    return weapon >= 0 && weapon < WEAPON_COUNT ? names[weapon] : NULL;
+}
+
+void arcade_start(Game *game, uint64_t seed)
+{
+    const Rules *rules = game->rules;
+    Status *status = &game->scene.status;
+    *status = (Status){.health = (float)rules->player.health, .lives = rules->player.lives};
+    game->drops = random_stream(seed, STREAM_DROPS);
+    game->arcade = (ArcadeState){.health_due = (double)random_unit(&game->drops) / 2,
+                                 .weapon_due = (double)random_unit(&game->drops) / 2};
+    waves_begin(game, rules->waves.first);
+    if (rules->waves.practice == PRACTICE_TUTORIAL) {
+        status->period = PERIOD_TUTORIAL;
+        status->wave = TUTORIAL_MOVE;
+    } else if (rules->waves.practice == PRACTICE_TRAINING) {
+        status->period = PERIOD_TRAINING;
+    }
+}
+
+static void count_down(int32_t *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+static void stand_still(Scene *scene)
+{
+    for (int i = 0; i < scene->enemy_count; i++) {
+        scene->enemies[i].previous = scene->enemies[i].position;
+    }
+}
+
+void arcade_tick(const Turn *turn, const Input *input)
+{
+    Game *game = turn->game;
+    Status *status = &game->scene.status;
+    if (game->arcade.skips_wave) {
+        game->arcade.skips_wave = false;
+        waves_skip(turn);
+    }
+    if (game_has_ended(status)) {
+        game->scene.player.previous = game->scene.player.position;
+        stand_still(&game->scene);
+        status->period_age++;
+        return;
+    }
+    player_move(game, input);
+    weapon_fire(game, input, turn->events);
+    ally_advance(turn, input);
+    const bool is_stopped = status->stop_ticks > 0;
+    count_down(&status->stop_ticks);
+    if (is_stopped) {
+        stand_still(&game->scene);
+    } else {
+        waves_advance(turn);
+        foes_act(turn);
+    }
+    projectiles_fly(game, turn->axes, turn->multiplier, turn->events);
+    pickups_advance(turn);
+    if (!is_stopped) {
+        hazards_advance(turn);
+        foes_touch(turn);
+        count_down(&status->safe_ticks);
+    }
+    /* A gift is not wasted on a rest. */
+    if (status->period != PERIOD_REST) {
+        count_down(&status->weapon_ticks);
+    }
+    status->weapon = status->weapon_ticks > 0 ? status->weapon : WEAPON_PLAIN;
+}

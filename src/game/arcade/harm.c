@@ -1,0 +1,129 @@
+/* Shots, bombs and bodies that reach the player, and what that costs. */
+#include "game/arcade/arcade.h"
+
+#define HURT_BOX 0.7F /* of the player's size: a graze that looks like a miss is one */
+#define NEW_LIFE_SAFE_S 2.5
+
+enum { HURT_STOP_TICKS = 5, LIFE_STOP_TICKS = 24 };
+
+void hazard_add(Game *game, Hazard hazard)
+{
+    if (game->scene.hazard_count < MAX_HAZARDS) {
+        game->scene.hazards[game->scene.hazard_count++] = hazard;
+    }
+}
+
+static void lose_life(const Turn *turn)
+{
+    Game *game = turn->game;
+    Status *status = &game->scene.status;
+    announce(turn, EVENT_LIFE_LOST, game->scene.player.position);
+    status->streak = status->weapon_ticks = 0;
+    if (--status->lives == 0) {
+        status->health = 0;
+        status->period = PERIOD_LOST;
+        status->period_age = 0;
+        announce(turn, EVENT_LOST, game->scene.player.position);
+        return;
+    }
+    status->health = (float)game->rules->player.health;
+    status->safe_ticks = ticks_of(fmax(NEW_LIFE_SAFE_S, game->rules->player.safe_s));
+    status->stop_ticks = LIFE_STOP_TICKS;
+}
+
+/* The event has the harm, and what is known of its cause. */
+static void hurt(const Turn *turn, Event event)
+{
+    Game *game = turn->game;
+    Status *status = &game->scene.status;
+    if (status->safe_ticks > 0 || game_has_ended(status)) {
+        return;
+    }
+    event.kind = EVENT_HURT;
+    event.position = game->scene.player.position;
+    events_add(turn->events, event);
+    status->streak /= 2;
+    status->safe_ticks = ticks_of(game->rules->player.safe_s);
+    status->stop_ticks = HURT_STOP_TICKS;
+    const bool is_practice = status->period == PERIOD_TUTORIAL || status->period == PERIOD_TRAINING;
+    status->health -= game->rules->assist.invincible ? 0 : event.harm;
+    if (status->health <= 0 && is_practice) {
+        status->health = (float)game->rules->player.health;
+    } else if (status->health <= 0) {
+        lose_life(turn);
+    }
+}
+
+static float hurt_radius(const Rules *rules)
+{
+    return (float)rules->player.size / 2 * HURT_BOX;
+}
+
+static bool is_far_outside(const Rules *rules, Vector point)
+{
+    return point.x < -20 || point.x > (float)rules->arena.width + 20 || point.y < -20 ||
+           point.y > (float)rules->arena.height + 20;
+}
+
+/* Returns whether it lasts. */
+static bool advance_hazard(const Turn *turn, Hazard *hazard)
+{
+    const Game *game = turn->game;
+    const bool is_bomb = hazard->fuse_length > 0;
+    hazard->position = vector_add(hazard->position, hazard->velocity);
+    if (is_bomb && --hazard->fuse_ticks > 0) {
+        return true;
+    }
+    if (is_bomb) {
+        announce(turn, EVENT_BLAST, hazard->position);
+    }
+    const Vector gap = vector_subtract(game->scene.player.position, hazard->position);
+    const float reach = hazard->radius + (is_bomb ? 0 : hurt_radius(game->rules));
+    const bool touches = vector_dot(gap, gap) < reach * reach;
+    if (touches) {
+        hurt(turn,
+             (Event){.direction = vector_toward((Vector){0}, is_bomb ? gap : hazard->velocity),
+                     .age_s = (float)(game->tick - hazard->born_tick) / TICKS_PER_SECOND,
+                     .harm = hazard->harm});
+    }
+    return !touches && !is_bomb && !is_far_outside(game->rules, hazard->position);
+}
+
+void hazards_advance(const Turn *turn)
+{
+    Scene *scene = &turn->game->scene;
+    int kept = 0;
+    for (int i = 0; i < scene->hazard_count; i++) {
+        if (advance_hazard(turn, &scene->hazards[i])) {
+            scene->hazards[kept++] = scene->hazards[i];
+        }
+    }
+    scene->hazard_count = kept;
+}
+
+/* Any but a boss is spent by the touch, even on a player who is safe. */
+void foes_touch(const Turn *turn)
+{
+    Game *game = turn->game;
+    Scene *scene = &game->scene;
+    int kept = 0;
+    for (int i = 0; i < scene->enemy_count; i++) {
+        const Enemy *enemy = &scene->enemies[i];
+        const Vector gap = vector_subtract(scene->player.position, enemy->position);
+        const float reach = enemy->size / 2 + hurt_radius(game->rules);
+        const bool touches = vector_dot(gap, gap) < reach * reach;
+        if (touches) {
+            hurt(turn, (Event){.direction = vector_toward(enemy->previous, scene->player.position),
+                               .enemy_id = enemy->id,
+                               .age_s = enemy_age_s(game, enemy),
+                               .margin = (float)enemy->health / enemy->full_health,
+                               .harm = enemy->born.harm});
+        }
+        if (touches && !is_boss(kind_of(game, enemy))) {
+            announce(turn, EVENT_CRASH, enemy->position);
+        } else if (kept++ != i) {
+            scene->enemies[kept - 1] = *enemy;
+        }
+    }
+    scene->enemy_count = kept;
+}

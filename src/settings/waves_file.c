@@ -1,0 +1,281 @@
+#include "settings/waves_file.h"
+
+#include "common/embedded.h"
+#include "common/names.h"
+#include "settings/ini_file.h"
+#include "settings/number.h"
+
+#include <stddef.h>
+#include <string.h>
+#include <strings.h>
+
+extern const Embedded embedded_waves;
+
+typedef enum KeyType { KEY_NUMBER, KEY_TEXT, KEY_WORD, KEY_WORDS, KEY_KIND, KEY_KINDS } KeyType;
+
+typedef struct Key {
+    const char *name;
+    KeyType type;
+    size_t offset;
+    Range range; /* of a text, its `most` is the room for it */
+    NameList words;
+} Key;
+
+typedef struct Reader {
+    Campaign *campaign;
+    char section[64];
+    void *item; /* the kind or the wave that is being read */
+    bool is_wave;
+} Reader;
+
+static const char *shape_name(int index)
+{
+    static const char *const names[SHAPE_COUNT + 1] = {"claw",   "dart", "ram",  "turret", "pod",
+                                                       "mortar", "fort", "hive", "star"};
+    return names[index];
+}
+
+static const char *gait_name(int index)
+{
+    static const char *const names[GAIT_COUNT + 1] = {"chase", "weave", "hold-off", "patrol"};
+    return names[index];
+}
+
+static const char *attack_name(int index)
+{
+    static const char *const names[ATTACK_COUNT + 1] = {"dash", "fan", "ring", "bomb", "summon"};
+    return names[index];
+}
+
+#define KEY(owner, field, type, least, most, whole, words)                                         \
+    {                                                                                              \
+#field, type, offsetof(owner, field), {least, most, whole }, words                         \
+    }
+#define NUMBER(owner, field, least, most) KEY(owner, field, KEY_NUMBER, least, most, false, NULL)
+#define WHOLE(owner, field, most) KEY(owner, field, KEY_NUMBER, 0, most, true, NULL)
+#define TEXT(owner, field) KEY(owner, field, KEY_TEXT, 0, sizeof((owner *)NULL)->field, true, NULL)
+#define NAMED(owner, field, type, words) KEY(owner, field, type, 0, 0, true, words)
+
+static const Key kind_keys[] = {
+    TEXT(EnemyKind, hint),
+    NAMED(EnemyKind, shape, KEY_WORD, shape_name),
+    NAMED(EnemyKind, gait, KEY_WORD, gait_name),
+    NUMBER(EnemyKind, size, 8, LARGEST_KIND),
+    NUMBER(EnemyKind, speed, 0.1, 5),
+    NUMBER(EnemyKind, health, 0.1, 500),
+    NUMBER(EnemyKind, harm, 0, 1000),
+    NUMBER(EnemyKind, score, 0, 100000),
+    NUMBER(EnemyKind, cost, 0.1, 20),
+    NAMED(EnemyKind, attacks, KEY_WORDS, attack_name),
+    NUMBER(EnemyKind, signal_s, 0.3, 4),
+    NUMBER(EnemyKind, rest_s, 0.3, 60),
+    NUMBER(EnemyKind, shots, 1, 16),
+    NAMED(EnemyKind, offspring, KEY_KIND, NULL),
+    WHOLE(EnemyKind, splits, 6),
+    WHOLE(EnemyKind, plates, 100),
+};
+
+static const Key wave_keys[] = {
+    TEXT(Wave, title),
+    NAMED(Wave, kinds, KEY_KINDS, NULL),
+    NAMED(Wave, boss, KEY_KIND, NULL),
+    NUMBER(Wave, seconds, 1, 3600),
+    NUMBER(Wave, pace, 0.01, 20),
+    NUMBER(Wave, formations, 0, 1),
+};
+
+static const char *kind_key_name(int index)
+{
+    return index < COUNT_OF(kind_keys) ? kind_keys[index].name : NULL;
+}
+
+static const char *wave_key_name(int index)
+{
+    return index < COUNT_OF(wave_keys) ? wave_keys[index].name : NULL;
+}
+
+static int find_kind(const Campaign *campaign, int count, const char *name)
+{
+    for (int kind = 0; kind < count; kind++) {
+        if (strcasecmp(campaign->kinds[kind].name, name) == 0) {
+            return kind;
+        }
+    }
+    return NO_KIND;
+}
+
+static bool begin_kind(Reader *reader, const char *name, Error *error)
+{
+    Campaign *campaign = reader->campaign;
+    EnemyKind *kind = &campaign->kinds[campaign->kind_count];
+    if (campaign->kind_count == MAX_KINDS) {
+        return error_set(error, "there can be at most %d kinds", MAX_KINDS);
+    }
+    if (strlen(name) >= sizeof kind->name || strpbrk(name, " \t,") != NULL) {
+        return error_set(error, "a kind's name is one word of at most %zu letters",
+                         sizeof kind->name - 1);
+    }
+    if (find_kind(campaign, campaign->kind_count, name) != NO_KIND) {
+        return error_set(error, "there is already a kind called '%s'", name);
+    }
+    *kind = (EnemyKind){.size = 24,
+                        .speed = 1,
+                        .health = 1,
+                        .harm = 10,
+                        .score = 100,
+                        .cost = 1,
+                        .signal_s = 0.8,
+                        .rest_s = 2,
+                        .shots = 1,
+                        .offspring = NO_KIND};
+    snprintf(kind->name, sizeof kind->name, "%s", name);
+    campaign->kind_count++;
+    reader->item = kind;
+    return true;
+}
+
+static bool begin_wave(Reader *reader, const char *number, Error *error)
+{
+    Campaign *campaign = reader->campaign;
+    const double next = campaign->wave_count + 1;
+    double given = 0;
+    if (campaign->wave_count == MAX_WAVES) {
+        return error_set(error, "there can be at most %d waves", MAX_WAVES);
+    }
+    if (!number_read(number, (Range){next, next, true}, &given, error)) {
+        return error_set(error, "expected [wave %.0f], with at least one key, before [wave %.20s]",
+                         next, number);
+    }
+    reader->item = &campaign->waves[campaign->wave_count];
+    campaign->waves[campaign->wave_count++] =
+        (Wave){.boss = NO_KIND, .newcomer = NO_KIND, .seconds = 30, .pace = 1, .formations = 0.2};
+    return true;
+}
+
+static bool begin_section(Reader *reader, const char *section, Error *error)
+{
+    snprintf(reader->section, sizeof reader->section, "%s", section);
+    const size_t length = strcspn(section, " \t");
+    const char *name = section + length + strspn(section + length, " \t");
+    reader->is_wave = strncasecmp(section, "wave", 4) == 0;
+    if (length != 4 || *name == '\0' ||
+        (!reader->is_wave && strncasecmp(section, "kind", 4) != 0)) {
+        return error_set(error, "expected a [kind NAME] or a [wave NUMBER] above this line");
+    }
+    return (reader->is_wave ? begin_wave : begin_kind)(reader, name, error);
+}
+
+static bool read_name(const Reader *reader, const Key *key, const char *word, int *index,
+                      Error *error)
+{
+    if (key->words != NULL) {
+        *index = names_find(key->words, word);
+        return *index >= 0 || names_refuse(key->words, word, error);
+    }
+    /* Only those above, so that no kind can split into itself for ever. */
+    const Campaign *campaign = reader->campaign;
+    *index = find_kind(campaign, campaign->kind_count - !reader->is_wave, word);
+    if (*index == NO_KIND) {
+        return error_set(error, "there is no [kind %.40s] above this", word);
+    }
+    const bool wants_boss = reader->is_wave && key->type == KEY_KIND;
+    return is_boss(&campaign->kinds[*index]) == wants_boss ||
+           error_set(error,
+                     wants_boss ? "'%s' has no plates, so it is not a boss"
+                                : "'%s' has plates, so it can only be a wave's boss",
+                     word);
+}
+
+static bool read_names(const Reader *reader, const Key *key, const char *rest, Items *list,
+                       Error *error)
+{
+    list->count = 0;
+    while (*(rest += strspn(rest, ", \t")) != '\0') {
+        const size_t length = strcspn(rest, ", \t");
+        char word[64];
+        snprintf(word, sizeof word, "%.*s", (int)length, rest);
+        rest += length;
+        if (list->count == MAX_LISTED_ITEMS) {
+            return error_set(error, "a list can have at most %d names", MAX_LISTED_ITEMS);
+        }
+        if (!read_name(reader, key, word, &list->items[list->count++], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_value(const Reader *reader, const Key *key, const char *value, Error *error)
+{
+    void *field = (char *)reader->item + key->offset;
+    int index = 0;
+    switch (key->type) {
+    case KEY_NUMBER:
+        return number_read(value, key->range, field, error);
+    case KEY_TEXT:
+        return snprintf(field, (size_t)key->range.most, "%s", value) < (int)key->range.most ||
+               error_set(error, "it can have at most %.0f letters", key->range.most - 1);
+    case KEY_WORDS:
+    case KEY_KINDS:
+        return read_names(reader, key, value, field, error);
+    default:
+        return read_name(reader, key, value, &index, error) && memcpy(field, &index, sizeof index);
+    }
+}
+
+static bool take_line(void *context, const char *section, const char *name, const char *value,
+                      Error *error)
+{
+    Reader *reader = context;
+    if ((reader->item == NULL || strcasecmp(section, reader->section) != 0) &&
+        !begin_section(reader, section, error)) {
+        return false;
+    }
+    const NameList names = reader->is_wave ? wave_key_name : kind_key_name;
+    const int index = names_find(names, name);
+    if (index < 0) {
+        return names_refuse(names, name, error);
+    }
+    const Key *key = &(reader->is_wave ? wave_keys : kind_keys)[index];
+    return read_value(reader, key, value, error) || error_locate(error, "%s", key->name);
+}
+
+static bool finish(Campaign *campaign, Error *error)
+{
+    bool is_known[MAX_KINDS] = {0};
+    for (int number = 1; number <= campaign->wave_count; number++) {
+        Wave *wave = &campaign->waves[number - 1];
+        if (wave->kinds.count == 0 && wave->boss == NO_KIND) {
+            return error_set(error, "[wave %d] needs kinds or a boss", number);
+        }
+        for (int i = 0; i < wave->kinds.count; i++) {
+            wave->newcomer = is_known[wave->kinds.items[i]] ? wave->newcomer : wave->kinds.items[i];
+            is_known[wave->kinds.items[i]] = true;
+        }
+        wave->newcomer = wave->boss != NO_KIND ? wave->boss : wave->newcomer;
+    }
+    return campaign->wave_count > 0 || error_set(error, "it has no [wave 1]");
+}
+
+const char *waves_built_in(void)
+{
+    return (const char *)embedded_waves.bytes;
+}
+
+bool waves_apply(Settings *settings, const char *text, const char *source, Error *error)
+{
+    if (strlen(text) >= sizeof settings->waves_text) {
+        return error_set(error, "%s: it is larger than the limit of %zu kB", source,
+                         sizeof settings->waves_text / 1024);
+    }
+    Campaign campaign = {0};
+    if (!ini_read(text, source, take_line, &(Reader){.campaign = &campaign}, error)) {
+        return false;
+    }
+    if (!finish(&campaign, error)) {
+        return error_locate(error, "%s", source);
+    }
+    settings->rules.campaign = campaign;
+    snprintf(settings->waves_text, sizeof settings->waves_text, "%s", text);
+    return true;
+}
