@@ -157,7 +157,7 @@ TUNED("bayes.tempo_spread", bayes.tempo_spread, 0.04, 0.001, 5, 0.018, 0.09,
       "Its deviation among aimers of equal skill")
 TUNED("bayes.tempo_creep", bayes.tempo_creep, 0.006, 0, 1, 0.002, 0.016,
       "How far it wanders at each outcome")
-REAL("bayes.odd_spread", bayes.odd_spread, 0.22, 0.001, 5,
+REAL("bayes.odd_spread", bayes.odd_spread, 0.3, 0.001, 5,
      "The deviation for an aimer whose rate is out of line")
 REAL("bayes.odd_creep", bayes.odd_creep, 0.016, 0, 1,
      "And how far theirs, or anyone else's, wanders")

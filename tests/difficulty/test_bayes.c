@@ -161,6 +161,53 @@ TEST(after_ten_or_thirty_thrown_fights_it_is_back_within_thirty_seconds)
     assert_between(late, 0, 4);
 }
 
+TEST(a_far_weaker_player_is_found_even_if_every_loss_is_reported_as_total)
+{
+    const double ideals[] = {5, 3, -2};
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Random random = {seed};
+        const Curve curve = {SHAPE_LOGISTIC, 1.5};
+        const double ideal = ideals[seed % 3];
+        fs_difficulty *difficulty = settled_at(8, curve, &random);
+        double error = 0;
+        for (int second = 0; second < 200; second++) {
+            fs_event event = outcome_for(chance_of(curve, ideal, level_of(difficulty)), 0, &random);
+            event.margin = event.kind == FS_EVENT_THREAT_LANDED;
+            fs_difficulty_report(difficulty, event);
+            fs_difficulty_advance(difficulty, 1);
+            error += second < 50 ? 0 : fabs(level_of(difficulty) - fmax(ideal, 1)) / 150;
+        }
+        assert_between(error, 0, ideal < 1 ? 0.3 : 0.8);
+        fs_difficulty_destroy(difficulty);
+    }
+}
+
+TEST(one_success_after_a_long_run_of_losses_is_no_reason_to_leap)
+{
+    fs_difficulty *difficulty = create_in(FS_MODE_BAYES, fs_difficulty_defaults());
+    for (int fight = 0; fight < 60; fight++) {
+        meet(difficulty, false);
+    }
+    meet(difficulty, true);
+    fs_difficulty_advance(difficulty, 5);
+    assert_between(level_of(difficulty), 1, 1.6);
+    fs_difficulty_destroy(difficulty);
+}
+
+TEST(a_level_set_before_play_is_its_first_guess)
+{
+    fs_difficulty_config config = fs_difficulty_defaults();
+    fs_difficulty *moved = create_in(FS_MODE_BAYES, config);
+    fs_difficulty_set_level(moved, config.level = 2);
+    fs_difficulty *begun = create_in(FS_MODE_BAYES, config);
+    meet(moved, true);
+    meet(begun, true);
+    assert_near(fs_difficulty_signals(moved)->belief.estimate,
+                fs_difficulty_signals(begun)->belief.estimate, 0);
+    fs_difficulty_destroy(moved);
+    fs_difficulty_destroy(begun);
+}
+
 TEST(it_never_lurches_and_never_rises_straight_after_a_loss)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -228,6 +275,9 @@ int main(void)
         cmocka_unit_test(told_only_outcomes_it_beats_elo_and_staircase_tuned_on_the_same_curves),
         cmocka_unit_test(margins_help_on_any_scale_and_nonsense_costs_little),
         cmocka_unit_test(after_ten_or_thirty_thrown_fights_it_is_back_within_thirty_seconds),
+        cmocka_unit_test(a_far_weaker_player_is_found_even_if_every_loss_is_reported_as_total),
+        cmocka_unit_test(one_success_after_a_long_run_of_losses_is_no_reason_to_leap),
+        cmocka_unit_test(a_level_set_before_play_is_its_first_guess),
         cmocka_unit_test(it_never_lurches_and_never_rises_straight_after_a_loss),
         cmocka_unit_test(a_good_streak_raises_a_known_players_level_only_a_little),
         cmocka_unit_test(its_range_holds_the_truth_about_nine_times_in_ten),

@@ -70,6 +70,26 @@ TEST(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds)
     assert_between(late, 0, 5);
 }
 
+TEST(someone_far_weaker_than_any_bot_it_was_tuned_on_gets_the_easiest_game)
+{
+    const char *const players[] = {"lapse_rate = 0.5", "fire_rate = 0.3\naim_error_deg = 30",
+                                   "fire_rate = 0.5\naim_error_deg = 90"};
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        char text[128];
+        snprintf(text, sizeof text, "difficulty.mode = bayes\n[bot]\nname = novice\n%s",
+                 players[seed % 3]);
+        const Settings settings = settings_from(text);
+        Run *run = run_from(&settings, seed, 300, PILOT_BOT);
+        double level = 0;
+        while (!run_is_over(run)) {
+            const Frame *frame = run_tick(run, (Input){0});
+            level += frame_seconds(frame) > 60 ? frame->signals->level / (240 * 60) : 0;
+        }
+        assert_between(level, 0.99, 2);
+        run_destroy(run);
+    }
+}
+
 static double mean_error(const Settings *settings, const Contestant *bots, int count, fs_mode mode)
 {
     fs_difficulty_config config = settings->difficulty;
@@ -113,6 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds),
+        cmocka_unit_test(someone_far_weaker_than_any_bot_it_was_tuned_on_gets_the_easiest_game),
         cmocka_unit_test(it_still_leads_with_odd_bots_and_keeps_up_under_other_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,7 +16,10 @@
 #define MARGINS_REMEMBERED 200
 #define ROOMS_REMEMBERED 6
 
-#define SHORTEST_SILENCE_S 1.45
+/* Silence is a wait in which this player would lately have fired so many shots. */
+#define SHOTS_MISSING 5.0
+#define SHOTS_KEPT 0.8
+
 #define LONGEST_TEMPO_S 4.0
 #define FASTEST_TEMPO 6.0
 
@@ -55,9 +58,13 @@ static void read_room(ClueReader *reader, const Outcome *outcome, Clues *clues)
 static void read_tempo(ClueReader *reader, const Outcome *outcome, Clues *clues)
 {
     const bool has_shot = outcome->volleys.shots > 0;
-    reader->has_shots |= has_shot;
-    reader->silent_s = has_shot ? 0 : reader->silent_s + outcome->gap_s;
-    clues->is_silent = reader->has_shots && reader->silent_s >= SHORTEST_SILENCE_S;
+    reader->silent_s += outcome->gap_s;
+    if (has_shot) {
+        reader->shots = reader->shots * SHOTS_KEPT + (double)outcome->volleys.shots;
+        reader->shooting_s = reader->shooting_s * SHOTS_KEPT + reader->silent_s;
+        reader->silent_s = 0;
+    }
+    clues->is_silent = reader->shots * reader->silent_s > SHOTS_MISSING * reader->shooting_s + 1e-6;
 
     Volleys *unread = &reader->unread;
     unread->waits += outcome->volleys.waits;

@@ -31,7 +31,8 @@ typedef struct ClueReader {
     double mean_margin;
     double rooms;
     double room;
-    bool has_shots;
+    double shots; /* lately, and the time that they took */
+    double shooting_s;
     double silent_s;
     Volleys unread;
 } ClueReader;

@@ -4,9 +4,17 @@
 
 #define STEEPEST_SLOPE 30.0
 #define RANGE_EDGE_SLOPE 4.0
-#define OUT_OF_RANGE 0.003 /* how likely a level outside a kind's range is, against one inside */
 #define LEAST_CLEAR_CHANCE 1e-4
 #define SILENCE_WHILE_TRYING 0.05
+
+/* The lowest point stands for everyone whom even level 1 is too much for. */
+#define LOST_LEVEL (-1.5)
+#define LOST_WEIGHT 4.0 /* in points */
+
+/* In the shooter, the share of threats that land untouched: at the right level, and for someone
+ * who is not trying or has no chance. */
+#define UNTOUCHED_USUALLY 0.2
+#define UNTOUCHED_AT_WORST 0.92
 #define COMFORT_CREEP 0.002
 
 /* A stranger's margins are given the benefit of the doubt, but only about half of the weight that
@@ -40,13 +48,13 @@ static void fill_logistic(double chances[GRID_POINTS], double level, double at_l
     }
 }
 
-static void fill_range(double weights[GRID_POINTS], double from, double to)
+static void fill_range(double weights[GRID_POINTS], double from, double to, double outside)
 {
     double not_too_high[GRID_POINTS];
     fill_logistic(weights, from, 0, RANGE_EDGE_SLOPE);
     fill_logistic(not_too_high, to, 0, -RANGE_EDGE_SLOPE);
     for (int point = 0; point < GRID_POINTS; point++) {
-        weights[point] = weights[point] * not_too_high[point] + OUT_OF_RANGE;
+        weights[point] = weights[point] * not_too_high[point] + outside;
     }
 }
 
@@ -84,11 +92,16 @@ Newcomer fs_kind_newcomer(Kind kind, const fs_difficulty_config *config, double 
         newcomer.offsets_squared[CUE_COMFORT] = squared(STRANGER_COMFORT_SPREAD);
         fill_bell(newcomer.weights, level, config->bayes.spread);
     } else {
+        /* How likely a level outside the range is, against one inside. People come far weaker
+         * than any bot. */
+        static const double outside[] = {
+            [KIND_AIMER] = 0.003, [KIND_ODD_AIMER] = 0.5, [KIND_SPRAYER] = 0.03};
         newcomer.offsets_squared[CUE_COMFORT] = squared(config->bayes.comfort_spread);
         fill_range(newcomer.weights,
                    kind == KIND_SPRAYER ? config->bayes.sprayer_from : config->bayes.aimer_from,
-                   config->bayes.players_to);
+                   config->bayes.players_to, outside[kind]);
     }
+    newcomer.weights[0] *= LOST_WEIGHT;
     const double scale = 1 / fs_row_total(newcomer.weights);
     for (int point = 0; point < GRID_POINTS; point++) {
         newcomer.weights[point] *= scale;
@@ -113,16 +126,32 @@ static double slope_of(Kind kind, const fs_difficulty_config *config, double lev
     return at_most(slope * sharpness_at(config, level), STEEPEST_SLOPE);
 }
 
+/* Of the margin of a threat that landed. Another game may well give every one the same. */
+static double likelihood_of_touch(const fs_difficulty_config *config, const Clues *clues,
+                                  double untouched_share)
+{
+    if (config->bayes.trust == 0 || clues->margin == 0) {
+        return 1;
+    }
+    return clues->margin > 0.999 ? untouched_share : 1 - untouched_share;
+}
+
 static void judge_outcome(double likelihoods[GRID_POINTS], Kind kind,
                           const fs_difficulty_config *config, const Clues *clues)
 {
     const double ceiling = ceiling_above(config->target_clear, config->bayes.lapse);
+    const double at_level = log_odds_of(config->target_clear / ceiling);
+    const double slope = slope_of(kind, config, clues->level);
     const double if_trying = clues->is_silent ? SILENCE_WHILE_TRYING : 1;
-    fill_logistic(likelihoods, clues->level, log_odds_of(config->target_clear / ceiling),
-                  slope_of(kind, config, clues->level));
+    fill_logistic(likelihoods, clues->level, at_level, slope);
+    likelihoods[0] = logistic(at_level + slope * (LOST_LEVEL - clues->level));
     for (int point = 0; point < GRID_POINTS; point++) {
-        const double clear = at_least(ceiling * likelihoods[point], LEAST_CLEAR_CHANCE);
-        likelihoods[point] = if_trying * (clues->cleared ? clear : 1 - clear);
+        const double lands = 1 - at_least(ceiling * likelihoods[point], LEAST_CLEAR_CHANCE);
+        const double untouched = UNTOUCHED_USUALLY + (UNTOUCHED_AT_WORST - UNTOUCHED_USUALLY) *
+                                                         squared(squared(squared(lands)));
+        likelihoods[point] =
+            if_trying *
+            (clues->cleared ? 1 - lands : lands * likelihood_of_touch(config, clues, untouched));
     }
 }
 
@@ -206,14 +235,8 @@ void fs_kind_evidence(Evidence *evidence, Kind kind, const fs_difficulty_config 
     }
 }
 
-/* They clear next to nothing, and leave threats untouched. */
-double fs_likelihood_if_away(const Clues *clues)
+/* Were clears less rare, a weak player could pass for one who is not trying, and get no relief. */
+double fs_likelihood_if_away(const fs_difficulty_config *config, const Clues *clues)
 {
-    if (clues->cleared) {
-        return 0.02;
-    }
-    if (clues->margin == 0) {
-        return 0.98;
-    }
-    return clues->margin > 0.999 ? 2 : 0.2;
+    return clues->cleared ? 0.0005 : likelihood_of_touch(config, clues, UNTOUCHED_AT_WORST);
 }

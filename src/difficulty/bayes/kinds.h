@@ -37,7 +37,7 @@ Newcomer fs_kind_newcomer(Kind kind, const fs_difficulty_config *config, double 
 void fs_kind_evidence(Evidence *evidence, Kind kind, const fs_difficulty_config *config,
                       const Clues *clues);
 
-/* How likely the clues are from someone who is not trying, of any kind and skill. */
-double fs_likelihood_if_away(const Clues *clues);
+/* How likely the clues are from someone who is not trying, whatever their skill. */
+double fs_likelihood_if_away(const fs_difficulty_config *config, const Clues *clues);
 
 #endif

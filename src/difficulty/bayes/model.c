@@ -130,7 +130,7 @@ void fs_model_learn(Model *model, const fs_difficulty_config *config, const Outc
         for (Form form = 0; form < FORM_AWAY; form++) {
             fs_sheet_learn(&model->sheets[kind][form], &evidence);
         }
-        fs_sheet_scale(&model->sheets[kind][FORM_AWAY], fs_likelihood_if_away(&clues));
+        fs_sheet_scale(&model->sheets[kind][FORM_AWAY], fs_likelihood_if_away(config, &clues));
     }
 }
 

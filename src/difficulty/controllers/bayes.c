@@ -43,17 +43,27 @@ static void begin(const Loop *loop)
     }
 }
 
+/* Until there is an outcome, a level set by hand is the best guess there is. */
+static void follow(const Loop *loop)
+{
+    Bayes *bayes = loop->memory;
+    if (fs_ledger_outcome_count(loop->ledger) == 0) {
+        fs_model_start(&bayes->model, loop->config, loop->signals->level);
+        bayes->conclusion = fs_model_conclude(&bayes->model);
+    }
+}
+
 /* Someone who seems not to be trying may be truly lost, so the game eases all the same. The
- * estimate does not, so there is nothing to be gained by throwing fights. */
+ * estimate does not, so the relief ends when they play again. */
 static double goal_of(const Loop *loop)
 {
     const Bayes *bayes = loop->memory;
     const Conclusion *conclusion = &bayes->conclusion;
     const double mercy =
         loop->config->bayes.mercy * (double)bayes->landed_in_a_row * conclusion->away;
-    return fs_ledger_outcome(loop->ledger, 0) == NULL
+    return fs_ledger_outcome_count(loop->ledger) == 0
                ? loop->signals->level
-               : in_level_range(loop->config, conclusion->belief.shown.estimate - mercy);
+               : at_least(conclusion->belief.shown.estimate - mercy, 1);
 }
 
 /* It never makes the game harder straight after a threat has landed. */
@@ -117,6 +127,7 @@ const Controller fs_controller_bayes = {
             [OWN_AWAY] = {"away", 0, 1, 2, NULL},
             [OWN_LEARNING] = {"learning", -1, 1, 2, NULL}},
     .begin = begin,
+    .follow = follow,
     .observe = observe,
     .rate = rate,
     .publish = publish,

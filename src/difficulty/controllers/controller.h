@@ -63,6 +63,15 @@ static inline double rate_to(const Loop *loop, double goal)
     return (goal - loop->signals->level) * FS_STEPS_PER_SECOND;
 }
 
+/* "floor" or "ceiling" if the level is at one, and otherwise NULL. */
+static inline const char *limit_reached(const fs_difficulty_config *config, double level)
+{
+    if (level > config->min_level && level < config->max_level) {
+        return NULL;
+    }
+    return level <= config->min_level ? "floor" : "ceiling";
+}
+
 static inline double in_level_range(const fs_difficulty_config *config, double level)
 {
     return within(level, config->min_level, config->max_level);

@@ -117,7 +117,7 @@ static void publish(const Loop *loop, fs_signals *signals)
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     static const char *const stories[PHASE_COUNT] = {
-        [PHASE_BUILD] = "Tension has not peaked, so the pressure stays on",
+        [PHASE_BUILD] = "It is building up to a peak of tension",
         [PHASE_SUSTAIN] = "Tension has peaked, and is held there for a moment",
         [PHASE_FADE] = "The peak is over, so it eases off until things calm",
         [PHASE_RELAX] = "The player gets a rest before the next build-up"};

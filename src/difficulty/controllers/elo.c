@@ -58,7 +58,7 @@ static void publish(const Loop *loop, fs_signals *signals)
 
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
-    (void)config;
+    const char *limit = limit_reached(config, signals->level);
     Reasoning reasoning = {.is_whole = true};
     snprintf(reasoning.rule, sizeof reasoning.rule, "rating += %.2f × (result - %.2f)",
              signals->own[OWN_K], signals->own[OWN_EXPECTED]);
@@ -66,6 +66,11 @@ static Reasoning reason(const fs_difficulty_config *config, const fs_signals *si
              "A player rated %.2f should clear %.0f%% of threats at level %.2f, so that is the "
              "level.",
              signals->own[OWN_RATING], 100 * signals->own[OWN_EXPECTED], signals->level);
+    if (limit != NULL) {
+        snprintf(reasoning.reason, sizeof reasoning.reason,
+                 "The level is at its %s of %.3g, and the rating goes no further than %.2f.", limit,
+                 signals->level, signals->own[OWN_RATING]);
+    }
     return reasoning;
 }
 

@@ -74,12 +74,14 @@ static void publish(const Loop *loop, fs_signals *signals)
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     const fs_belief *belief = &signals->belief;
+    const char *limit = limit_reached(config, signals->level);
     Reasoning reasoning = {.is_whole = true};
     snprintf(reasoning.rule, sizeof reasoning.rule, "posterior mean = %.2f", belief->estimate);
     snprintf(reasoning.reason, sizeof reasoning.reason,
-             "The level for %.0f%% cleared is likely from %.1f to %.1f; each outcome moves play to "
-             "the mean.",
-             100 * clear_share_wanted(config, config->quest.bias), belief->low, belief->high);
+             "The level for %.0f%% cleared is likely from %.1f to %.1f; %s%s.",
+             100 * clear_share_wanted(config, config->quest.bias), belief->low, belief->high,
+             limit != NULL ? "play stops at the " : "each outcome moves play to the mean",
+             limit != NULL ? limit : "");
     return reasoning;
 }
 

@@ -44,8 +44,8 @@ static void publish(const Loop *loop, fs_signals *signals)
 static Reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     const double last = signals->own[OWN_LAST_STEP];
-    Reasoning reasoning = {.reason = "No threat has been cleared or has landed yet, so the level "
-                                     "has taken no step.",
+    Reasoning reasoning = {.reason = "It takes a step each time that a threat is cleared or lands, "
+                                     "and has taken none yet.",
                            .is_whole = true};
     snprintf(reasoning.rule, sizeof reasoning.rule, "cleared %+.3f, landed %+.3f", step_up(config),
              -config->staircase.step);
