@@ -1,7 +1,7 @@
 /* A bot glances at the screen, and its hands act on that glance only when it takes the next. */
 #include "bots/bot.h"
 
-#include <stddef.h>
+#include "bots/arcade.h"
 
 #define RADIANS_PER_DEGREE 0.017453292F
 #define DODGE_DISTANCE 70.0F
@@ -48,7 +48,7 @@ static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
     plan.walks = distance > habits->safe_distance;
     const float dodging = 1 - (1 - (float)traits->dodging) * (1 - habits->dodging_boost);
     if (distance < habits->danger_distance && random_unit(&bot->random) < dodging) {
-        plan.walks = true;
+        plan.walks = plan.flees = true;
         plan.destination = dodge(bot, player, toward);
     }
     return plan;
@@ -72,7 +72,11 @@ static void glance(Bot *bot, const Scene *scene, int32_t tick)
     if (!bot->playing) {
         return;
     }
-    const Traits traits = bot_traits(bot->config, skill);
+    Traits traits = bot_traits(bot->config, skill);
+    /* A slower game leaves more real time for everything. */
+    const double speed = bot->rules->assist.game_speed / 100.0;
+    traits.reaction_ms *= speed;
+    traits.fire_rate /= speed;
     bot->habits = style_habits(bot_style_at(bot->config, seconds));
     bot->ticks_between_clicks = (float)(TICKS_PER_SECOND / traits.fire_rate);
     if (random_unit(&bot->random) < (float)traits.lapse_rate) {
@@ -82,6 +86,9 @@ static void glance(Bot *bot, const Scene *scene, int32_t tick)
     }
     bot->acting = bot->coming;
     bot->coming = plan_for(bot, scene, &traits);
+    if (bot->rules->waves.enabled) {
+        plan_for_arcade(&bot->coming, bot, scene, &traits);
+    }
     bot->next_glance_tick = tick + ticks_to_next_glance(bot, &traits);
 }
 
@@ -118,12 +125,12 @@ Input bot_input(Bot *bot, const Scene *scene, int32_t tick)
     }
     const Plan *plan = &bot->acting;
     const Vector player = scene->player.position;
-    Input input = {.trigger = trigger_finger(bot)};
+    Input input = {.trigger = trigger_finger(bot), .summons = plan->summons};
     if (plan->walks) {
         input.move_x = key_toward(plan->destination.x - player.x);
         input.move_y = key_toward(plan->destination.y - player.y);
     }
-    if (plan->shoots && input.trigger != TRIGGER_RELEASED) {
+    if (plan->shoots && (input.trigger != TRIGGER_RELEASED || bot->rules->assist.auto_fire)) {
         const Vector across = vector_across(vector_subtract(plan->target, player));
         input.aimed = true;
         input.aim = vector_along(plan->target, across, plan->aim_error * random_bell(&bot->random));

@@ -11,6 +11,8 @@
 typedef struct Plan {
     bool shoots;
     bool walks;
+    bool flees;
+    bool summons;
     Vector target;
     Vector destination;
     float aim_error; /* radians */

@@ -63,6 +63,13 @@ static const Column fixed[] = {
     WHOLE("projectiles", projectiles, MAX_PROJECTILES, false),
 };
 
+static const Column arcade[] = {
+    WORD("period", period, period_name, true), WHOLE("wave", wave, INT32_MAX, true),
+    REAL("health", health, 0, 10000, true),    WHOLE("lives", lives, 101, true),
+    WHOLE("hurts", totals.hurts, VAST, true),  REAL("harm", totals.harm, 0, VAST, false),
+    WHOLE("combo", combo, 99, false),          WORD("weapon", weapon, weapon_name, false),
+};
+
 static const Column beliefs[] = {
     BELIEF("estimate", estimate),
     BELIEF("estimate_low", low),
@@ -70,7 +77,7 @@ static const Column beliefs[] = {
     COLUMN("posterior", COLUMN_POSTERIOR, false, signals.belief.posterior, 0, 0, NULL),
 };
 
-_Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(beliefs) +
+_Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(arcade) + COUNT_OF(beliefs) +
                        FS_MODE_COUNT * FS_MAX_OWN_SIGNALS <=
                    MAX_COLUMNS,
                "the columns must fit");
@@ -105,6 +112,10 @@ Columns columns_for(const Settings *settings)
         column->offset += (size_t)term * sizeof(double);
         snprintf(column->name, sizeof column->name, "term_%s", fs_term_name(formula, term));
     }
+    if (settings->rules.waves.enabled) {
+        memcpy(columns.items + columns.count, arcade, sizeof arcade);
+        columns.count += COUNT_OF(arcade);
+    }
     memcpy(columns.items + columns.count, beliefs, sizeof beliefs);
     columns.count += COUNT_OF(beliefs);
     for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
@@ -115,6 +126,7 @@ Columns columns_for(const Settings *settings)
 
 Row row_of(const Frame *frame)
 {
+    const Status *status = &frame->scene->status;
     return (Row){.signals = *frame->signals,
                  .totals = frame->totals,
                  .pilot = names_find(pilot_word, pilot_name(frame)),
@@ -122,7 +134,21 @@ Row row_of(const Frame *frame)
                  .player_x = (double)frame->scene->player.position.x,
                  .player_y = (double)frame->scene->player.position.y,
                  .enemies = frame->scene->enemy_count,
-                 .projectiles = frame->scene->projectile_count};
+                 .projectiles = frame->scene->projectile_count,
+                 .period = status->period,
+                 .weapon = status->weapon,
+                 .wave = status->period == PERIOD_TUTORIAL ? 0 : status->wave,
+                 .health = (double)status->health,
+                 .lives = status->lives,
+                 .combo = combo_of(&frame->settings->rules, status)};
+}
+
+Status row_status(const Row *row)
+{
+    return (Status){.period = row->period,
+                    .wave = (int32_t)row->wave,
+                    .health = (float)row->health,
+                    .lives = (int32_t)row->lives};
 }
 
 static Cell own_cell(const fs_signals *signals, int index)

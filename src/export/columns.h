@@ -15,6 +15,13 @@ typedef struct Row {
     double player_y;
     int64_t enemies;
     int64_t projectiles;
+    /* The arcade's. */
+    Period period;
+    Weapon weapon;
+    int64_t wave;
+    double health;
+    int64_t lives;
+    int64_t combo;
 } Row;
 
 typedef enum ColumnType {
@@ -37,7 +44,7 @@ typedef struct Column {
     uint8_t own_place[FS_MODE_COUNT]; /* 1 more than its index in each mode's own signals, or 0 */
 } Column;
 
-enum { MAX_COLUMNS = 96 };
+enum { MAX_COLUMNS = 104 };
 
 /* All but the first, which is the time. The mode comes before any that depends on it. */
 typedef struct Columns {
@@ -60,6 +67,9 @@ typedef struct Cell {
 Columns columns_for(const Settings *settings);
 
 Row row_of(const Frame *frame);
+
+/* As much of it as a row has. */
+Status row_status(const Row *row);
 
 /* It may point into the row. */
 Cell row_cell(const Row *row, const Column *column);

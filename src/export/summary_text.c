@@ -10,6 +10,22 @@ static double seconds_in_state(const Figures *figures, int state)
     return (double)figures->steps_in_state[state] / FS_STEPS_PER_SECOND;
 }
 
+static const char *outcome_of(const Status *status)
+{
+    return game_has_ended(status) ? period_name((int)status->period) : "unfinished";
+}
+
+static json_t *with_arcade(json_t *object, const Summary *summary, Totals totals)
+{
+    if (summary->rule_set == RULES_ARCADE) {
+        json_object_update_new(
+            object, json_pack("{ss si si sI sf}", "outcome", outcome_of(&summary->status), "wave",
+                              (int)summary->status.wave, "lives", (int)summary->status.lives,
+                              "hurts", (json_int_t)totals.hurts, "harm", totals.harm));
+    }
+    return object;
+}
+
 static json_t *json_of(const Summary *summary)
 {
     const Figures figures = summary_figures(summary);
@@ -18,11 +34,19 @@ static json_t *json_of(const Summary *summary)
         json_object_set_new(states, fs_flow_state_name(state),
                             json_real(seconds_in_state(&figures, state)));
     }
+    json_t *assists = json_array();
+    for (int assist = 0; assist < ASSIST_COUNT; assist++) {
+        if ((summary->assists >> assist & 1) != 0) {
+            json_array_append_new(assists, json_string(assist_name(assist)));
+        }
+    }
     /* clang-format off */
-    return json_pack("{sI sf ss ss ss si sI sI sI sf sf so}",
+    return with_arcade(json_pack("{sI sf ss ss so ss ss si sI sI sI sf sf so}",
         "seed", (json_int_t)summary->seed,
         "seconds", summary_seconds(summary),
         "rules", rule_set_name((int)summary->rule_set),
+        "preset", preset_name((int)summary->preset),
+        "assists", assists,
         "mode", fs_mode_name((int)summary->mode),
         "pilot", summary->pilot,
         "attempts", (int)(summary->attempt - summary->first_attempt + 1),
@@ -31,7 +55,7 @@ static json_t *json_of(const Summary *summary)
         "deaths", (json_int_t)figures.totals.deaths,
         "mean_level", summary_mean_level(summary),
         "final_level", summary->level,
-        "seconds_in_state", states);
+        "seconds_in_state", states), summary, figures.totals);
     /* clang-format on */
 }
 
@@ -60,6 +84,14 @@ void summary_write_plain(FILE *stream, const Summary *summary)
             summary->first_level, summary_mean_level(summary), summary->level);
     fprintf(stream, "play   kills %" PRId64 ", deaths %" PRId64 ", score %" PRId64 "\n",
             figures.totals.kills, figures.totals.deaths, figures.totals.score);
+    if (summary->rule_set == RULES_ARCADE) {
+        fprintf(stream, "game   %s, in wave %d on %s; hurts %" PRId64 ", harm %.0f\n",
+                outcome_of(&summary->status), (int)summary->status.wave,
+                preset_name((int)summary->preset), figures.totals.hurts, figures.totals.harm);
+    }
+    if (summary->assists != 0) {
+        fprintf(stream, "with   %s\n", assists_text(summary->assists).text);
+    }
     for (int state = 0; state < FS_STATE_COUNT; state++) {
         fprintf(stream, "%s%s %.0f s", state == 0 ? "state  " : ", ", fs_flow_state_name(state),
                 seconds_in_state(&figures, state));

@@ -33,6 +33,7 @@ typedef enum EventKind {
     EVENT_WAVE_CLEAR, /* or a step of the tutorial is done */
     EVENT_WON,
     EVENT_LOST,
+    EVENT_LIFE_GAINED,
     EVENT_KIND_COUNT
 } EventKind;
 

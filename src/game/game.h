@@ -12,6 +12,7 @@
 typedef struct ArcadeState {
     double health_due; /* drops */
     double weapon_due;
+    double points_toward_life;
     int32_t lull_ticks;
     int32_t trained_kind;
     bool skips_wave;

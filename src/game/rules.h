@@ -38,6 +38,7 @@ typedef struct Rules {
         double health;
         int32_t lives;
         double safe_s;
+        double life_every; /* points */
     } player;
     struct {
         double width;

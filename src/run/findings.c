@@ -62,12 +62,12 @@ static void say_outcomes(Findings *findings, const Figures *figures)
     for (int bin = 0; bin < LEVEL_BINS; bin++) {
         deadliest = figures->deaths_at[bin] > figures->deaths_at[deadliest] ? bin : deadliest;
     }
-    if (figures->totals.deaths > 0) {
+    if (totals_landed(figures->totals) > 0) {
         say(findings,
-            "%.0f%% of enemies were shot down; the most deaths, %" PRId64 " of %" PRId64
+            "%.0f%% of enemies were shot down; the most %s, %" PRId64 " of %" PRId64
             ", came near level %d.",
-            100 * figures_share_cleared(figures), figures->deaths_at[deadliest],
-            figures->totals.deaths, deadliest + 1);
+            100 * figures_share_cleared(figures), figures->totals.hurts > 0 ? "hits" : "deaths",
+            figures->deaths_at[deadliest], totals_landed(figures->totals), deadliest + 1);
     } else if (figures->totals.kills > 0) {
         say(findings, "No enemy got through.");
     }
@@ -76,7 +76,8 @@ static void say_outcomes(Findings *findings, const Figures *figures)
 static void say_skill(Findings *findings, const Figures *figures)
 {
     const SkillClass skill = figures_skill(figures);
-    if (skill != SKILL_NO_KILLS && skill != SKILL_NO_DEATHS) {
+    /* The bots were measured under the classic rules, which have no hurts. */
+    if (skill != SKILL_NO_KILLS && skill != SKILL_NO_DEATHS && figures->totals.hurts == 0) {
         say(findings,
             "This play is most like the %s bot's: a steady level near %.1f would suit it.",
             skill_name(skill), figures_fitting_level(figures));

@@ -141,22 +141,10 @@ static void begin_mode(Run *run, fs_mode mode)
     fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
 }
 
-static bool can_change_in_play(const char *name)
-{
-    static const char *const beginnings[] = {"assist.", "preset.", "difficulty.min_level",
-                                             "difficulty.max_level", "waves.training_kind"};
-    for (int i = 0; i < COUNT_OF(beginnings); i++) {
-        if (strncmp(name, beginnings[i], strlen(beginnings[i])) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool change_setting(Run *run, Command command)
 {
     const Setting *setting = command.setting.index >= 0 ? setting_at(command.setting.index) : NULL;
-    if (setting == NULL || !can_change_in_play(setting->name) ||
+    if (setting == NULL || !can_change_in_play(setting) ||
         !settings_change(&run->settings, setting, command.setting.value)) {
         return false;
     }

@@ -24,6 +24,8 @@ NUMBER("player.speed", rules.player.speed, 280, 0, 2000, "Pixels a second, in an
 NUMBER("player.fire_rate", rules.player.fire_rate, 10, 0.1, 60, "The most shots in a second")
 NUMBER("player.health", rules.player.health, 100, 1, 10000, "Of each life, in the arcade")
 WHOLE("player.lives", rules.player.lives, 3, 1, 99, "In the arcade")
+NUMBER("player.life_every", rules.player.life_every, 40000, 100, 1000000000,
+       "Points that earn a life, up to two more than at the start")
 NUMBER("player.safe_s", rules.player.safe_s, 1, 0, 60, "How long nothing can hurt after a hit")
 
 NUMBER("projectile.width", rules.projectile.width, 6, 1, 100, "Across its path")
@@ -47,9 +49,9 @@ ONE_OF("waves.practice", rules.waves.practice, PRACTICE_OFF, practice_name,
 WHOLE("waves.training_kind", rules.waves.training_kind, 0, 0, MAX_KINDS,
       "Which kind of enemy trains, by its place in the waves file; 0 is any but a boss")
 
-NUMBER("drops.health_share", rules.drops.health_share, 0.05, 0, 1,
+NUMBER("drops.health_share", rules.drops.health_share, 0.037, 0, 1,
        "Health packs for each kill, at full health and resources of 1")
-NUMBER("drops.health", rules.drops.health, 20, 0, 10000, "What a pack restores")
+NUMBER("drops.health", rules.drops.health, 20, 0, 10000, "What a pack restores; times m, where that is above 1")
 NUMBER("drops.weapon_share", rules.drops.weapon_share, 0.035, 0, 1, "Power-ups for each kill")
 NUMBER("drops.weapon_s", rules.drops.weapon_s, 10, 1, 500, "How long one lasts")
 NUMBER("drops.last_s", rules.drops.last_s, 10, 1, 500, "How long a pickup lies")

@@ -33,6 +33,9 @@ typedef struct Setting {
 const Setting *setting_at(int index);
 const char *setting_name(int index);
 
+/* Any other needs a new run. */
+bool can_change_in_play(const Setting *setting);
+
 /* A value of any type travels as a double. */
 double setting_get(const Setting *setting, const Settings *settings);
 void setting_put(const Setting *setting, Settings *settings, double value);

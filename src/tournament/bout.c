@@ -24,8 +24,9 @@ const char *measure_name(Measure measure)
 static void count_deaths(Referee *referee, const EventList *events)
 {
     for (int i = 0; i < events->count; i++) {
-        const EventKind kind = events->items[i].kind;
-        referee->death_run = kind == EVENT_KILL ? 0 : referee->death_run + (kind == EVENT_DEATH);
+        const Event *event = &events->items[i];
+        referee->death_run =
+            event_is_cleared(event) ? 0 : referee->death_run + event_is_landed(event);
         if (referee->death_run > referee->longest_death_run) {
             referee->longest_death_run = referee->death_run;
         }
@@ -61,7 +62,7 @@ static void conclude(const Referee *referee, double error_sum, double measures[M
     const Figures *figures = &referee->figures;
     const Contestant *contestant = referee->contestant;
     const double seconds = figures_seconds(figures);
-    const bool has_outcomes = figures->totals.kills + figures->totals.deaths > 0;
+    const bool has_outcomes = figures->totals.kills + totals_landed(figures->totals) > 0;
     measures[MEASURE_ERROR] = error_sum / (double)figures->steps;
     measures[MEASURE_SETTLE] = fmin(referee->settled_s, seconds);
     measures[MEASURE_RECOVER] =
@@ -80,7 +81,7 @@ static void conclude(const Referee *referee, double error_sum, double measures[M
 bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
                const Contestant *contestant, uint64_t seed)
 {
-    Settings settings = *terms->settings;
+    Settings settings = terms_settings(terms);
     settings.difficulty = *config;
     settings.bot = contestant->bot;
     Error error;

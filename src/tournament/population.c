@@ -14,6 +14,13 @@ const char *change_name(Change change)
     return names[change];
 }
 
+Settings terms_settings(const Terms *terms)
+{
+    Settings settings = *terms->settings;
+    settings.rules.assist.invincible = settings.rules.waves.endless = true;
+    return settings;
+}
+
 static Change change_of(int index)
 {
     static const Change changes[POPULATION_CYCLE / STYLE_COUNT] = {
@@ -119,14 +126,15 @@ static int64_t survey_point(void *context, int64_t job)
     const BotConfig *bot = &contestant->bot;
     const double seconds =
         point == 0 ? -1 : bot->change_at_s + bot->change_over_s * point / (IDEAL_POINTS - 1);
-    Settings frozen = *survey->terms->settings;
+    Settings frozen = terms_settings(survey->terms);
     frozen.bot = *bot;
     frozen.bot.skill = bot_skill_at(bot, seconds);
     frozen.bot.style = bot_style_at(bot, seconds);
     frozen.bot.skill_after = NAN;
     frozen.bot.style_after = 0;
     /* Not on the seed that it is scored on, or a lucky run would be part of the standard. */
-    contestant->ideal[point] = ideal_level(&frozen, ~contestant->seed - (uint64_t)point);
+    contestant->ideal[point] =
+        ideal_level(&frozen, ~contestant->seed - (uint64_t)point, survey->terms->seconds);
     return isnan(contestant->ideal[point]) ? -1 : ticks_in(IDEAL_SECONDS);
 }
 

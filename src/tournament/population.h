@@ -28,6 +28,9 @@ typedef struct Terms {
     double seconds;
 } Terms;
 
+/* In the arcade no bot can die, and no game ends, so that every run is as long as any other. */
+Settings terms_settings(const Terms *terms);
+
 const char *change_name(Change change);
 
 /* The nth bot depends on the seed, the stream, n and the seconds alone. Its ideal levels are 0. */

@@ -58,7 +58,7 @@ TEST(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds)
         Settings settings = settings_from("difficulty.mode = bayes");
         settings.bot.style = (BotStyle)(i % STYLE_COUNT);
         settings.bot.name = (BotName)(BOT_NOVICE + i / STYLE_COUNT);
-        const double ideal = ideal_level(&settings, 1);
+        const double ideal = ideal_level(&settings, 1, 180);
         for (int trial = 0; trial < SEEDS * (CONDUCT_COUNT - 1); trial++) {
             const double seconds = seconds_to_come_back(
                 &settings, ideal, (Conduct)(IDLES + trial / SEEDS), (uint64_t)(trial + 100 * i));
@@ -119,7 +119,7 @@ TEST(it_still_leads_with_odd_bots_and_keeps_up_under_other_rules)
             settings.bot.traits = bot_traits(&plain, (double)random_unit(&random));
             settings.bot.traits.fire_rate =
                 bot_traits(&plain, (double)random_unit(&random)).fire_rate;
-            bots[i] = (Contestant){.bot = settings.bot, .ideal = {ideal_level(&settings, 1)}};
+            bots[i] = (Contestant){.bot = settings.bot, .ideal = {ideal_level(&settings, 1, 180)}};
         }
         const double ours = mean_error(&settings, bots, COUNT, FS_MODE_BAYES);
         const double theirs = fmin(mean_error(&settings, bots, COUNT, FS_MODE_QUEST),

@@ -51,7 +51,7 @@ TEST(at_its_ideal_level_a_bot_clears_the_wanted_share)
         settings.bot.style = (BotStyle)(i % STYLE_COUNT);
         settings.bot.skill = i / 7.0;
         settings.difficulty.target_clear = i == 5 ? 0.6 : 0.85;
-        settings.difficulty.level = ideal_level(&settings, 1);
+        settings.difficulty.level = ideal_level(&settings, 1, 180);
         assert_near(share_cleared_under(&settings, 2, 4000), settings.difficulty.target_clear,
                     0.035);
     }

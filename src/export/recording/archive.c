@@ -1,7 +1,8 @@
 #include "export/recording/archive.h"
 
 #include "run/run.h"
-#include "settings/table.h"
+#include "settings/layers.h"
+#include "settings/waves_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -78,6 +79,18 @@ static bool check_identity(Archive *archive, int64_t file_size, Error *error)
     return file_size % page_size == 0 || refuse(archive, "it is truncated", error);
 }
 
+static bool read_waves(Archive *archive, Error *error)
+{
+    sqlite3_stmt *row = NULL;
+    const bool read = !archive->settings.rules.waves.enabled ||
+                      (sqlite3_prepare_v2(archive->database, "SELECT waves FROM run", -1, &row,
+                                          NULL) == SQLITE_OK &&
+                       sqlite3_step(row) == SQLITE_ROW &&
+                       waves_apply(&archive->settings, column_text(row, 0), "waves", error));
+    sqlite3_finalize(row);
+    return read;
+}
+
 /* A setting that this release lacks is passed over, and one that the file lacks keeps its default.
  */
 static bool read_settings(Archive *archive, Error *error)
@@ -92,8 +105,8 @@ static bool read_settings(Archive *archive, Error *error)
         valid = names_find(setting_name, name) < 0 ||
                 settings_assign(&archive->settings, name, column_text(rows, 1), error);
     }
-    valid = (valid && result == SQLITE_DONE &&
-             fs_difficulty_check(&archive->settings.difficulty) == NULL) ||
+    valid = (valid && result == SQLITE_DONE && read_waves(archive, error) &&
+             settings_check(&archive->settings, error)) ||
             archive_refuse(archive, "its settings", error);
     sqlite3_finalize(rows);
     return valid;
@@ -154,7 +167,8 @@ bool archive_outline(const Archive *archive, Timeline *timeline, Error *error)
     /* A few look-ups by key for each slice, so the time hardly grows with the recording. */
     static const char sql[] =
         "SELECT level, mode,"
-        " EXISTS(SELECT 1 FROM events WHERE tick > ?1 AND tick <= ?2 AND kind = 'death'),"
+        " EXISTS(SELECT 1 FROM events WHERE tick > ?1 AND tick <= ?2 AND kind IN ('death', "
+        "'hurt')),"
         " EXISTS(SELECT 1 FROM commands WHERE tick > ?1 AND tick <= ?2 AND kind = 'mode')"
         " FROM signals WHERE tick <= ?2 ORDER BY tick DESC LIMIT 1";
     const int64_t length = archive->last_tick - archive->first_tick;

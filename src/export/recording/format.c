@@ -30,6 +30,7 @@ const char *event_word(int kind)
                                         [EVENT_WAVE_CLEAR] = "wave_clear",
                                         [EVENT_WON] = "won",
                                         [EVENT_LOST] = "lost",
+                                        [EVENT_LIFE_GAINED] = "life_gained",
                                         NULL};
     return words[kind];
 }

@@ -32,4 +32,8 @@ int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES]);
 bool scene_unpack(const uint8_t *bytes, int size, const Frame *frame, const Scene *before,
                   Scene *scene, Input *input);
 
+/* The rest of an arcade's scene. Unpacking adds it to what scene_unpack has filled. */
+int arcade_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES]);
+bool arcade_unpack(const uint8_t *bytes, int size, Frame *frame, Scene *scene);
+
 #endif

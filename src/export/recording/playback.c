@@ -4,6 +4,8 @@
 
 #include "export/recording/archive.h"
 
+#include "settings/table.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,7 @@ typedef struct Playback {
     Detail detail;
     bool cursors_open;
     int64_t next_tick[TABLE_COUNT]; /* of the row that each cursor is on */
+    Settings settings;              /* the archive's, as commands have changed them */
     Frame frame;
     Row row;
     bool scene_is_known;
@@ -36,6 +39,8 @@ typedef struct Playback {
     EventList events;
     Enemy enemies[2][MAX_ENEMIES];
     Projectile projectiles[2][MAX_PROJECTILES];
+    Hazard hazards[MAX_HAZARDS];
+    Pickup pickups[MAX_PICKUPS];
 } Playback;
 
 /* Format 1 had only modes with no belief and no signals of their own. */
@@ -58,13 +63,14 @@ static bool prepare_cursors(Playback *playback, Detail detail)
     const bool full = detail == DETAIL_FULL;
     const char *const parts[TABLE_COUNT][3] = {
         [TABLE_SIGNALS] = {signals, "signals", "ORDER BY tick"},
-        [TABLE_EVENTS] = {playback->archive.version > 1 ? EVENT_COLUMNS ", age_s, margin"
-                                                        : EVENT_COLUMNS ", 0, 0",
+        [TABLE_EVENTS] = {playback->archive.version > 1 ? EVENT_COLUMNS ", age_s, margin, harm"
+                                                        : EVENT_COLUMNS ", 0, 0, 0",
                           "events",
                           full ? "ORDER BY tick, number"
-                               : "AND kind IN ('kill', 'death') ORDER BY tick, number"},
-        [TABLE_COMMANDS] = {", kind", "commands", "ORDER BY tick, number"},
-        [TABLE_SCENES] = {", packed", "scenes", full ? "ORDER BY tick" : "LIMIT 0"},
+                               : "AND kind NOT IN ('shot', 'hit', 'miss') ORDER BY tick, number"},
+        [TABLE_COMMANDS] = {", kind, value", "commands", "ORDER BY tick, number"},
+        [TABLE_SCENES] = {playback->settings.rules.waves.enabled ? ", packed, arcade" : ", packed",
+                          "scenes", full ? "ORDER BY tick" : "LIMIT 0"},
     };
     bool prepared = true;
     for (Table table = 0; prepared && table < TABLE_COUNT; table++) {
@@ -145,7 +151,7 @@ static bool read_signals(Playback *playback, sqlite3_stmt *cursor)
     frame->totals = row->totals;
     frame->attempt = (int32_t)row->attempt;
     frame->pilot = row->pilot == 0 ? PILOT_PERSON : PILOT_BOT;
-    playback->archive.settings.difficulty.mode = row->signals.mode;
+    playback->settings.difficulty.mode = row->signals.mode;
     return true;
 }
 
@@ -169,7 +175,8 @@ static bool read_event(Playback *playback, sqlite3_stmt *cursor)
         !read_number(cursor, 4, 2, &event.direction.x) ||
         !read_number(cursor, 5, 2, &event.direction.y) ||
         !read_number(cursor, 7, 1e8, &event.reaction_s) ||
-        !read_number(cursor, 9, 1e8, &event.age_s) || !read_number(cursor, 10, 1, &event.margin)) {
+        !read_number(cursor, 9, 1e8, &event.age_s) || !read_number(cursor, 10, 1, &event.margin) ||
+        !read_number(cursor, 11, 1e12, &event.harm)) {
         return false;
     }
     events_add(&playback->events, event);
@@ -177,12 +184,45 @@ static bool read_event(Playback *playback, sqlite3_stmt *cursor)
     return true;
 }
 
-/* What a command set is in the signals of its tick. */
+/* "name=value". Its index, or -1 if it is not one. */
+static int apply_setting(Playback *playback, const char *text)
+{
+    char name[64];
+    const int length = (int)strcspn(text, "=");
+    snprintf(name, sizeof name, "%.*s", length, text);
+    const int index = names_find(setting_name, name);
+    Error unreported;
+    return index >= 0 && text[length] == '=' && can_change_in_play(setting_at(index)) &&
+                   settings_assign(&playback->settings, name, text + length + 1, &unreported)
+               ? index
+               : -1;
+}
+
+/* Makes the settings what they were just before a tick. */
+static bool restore_settings(Playback *playback, int64_t tick)
+{
+    playback->settings = playback->archive.settings;
+    playback->frame.assists = 0;
+    sqlite3_stmt *rows = NULL;
+    bool read =
+        sqlite3_prepare_v2(
+            playback->archive.database,
+            "SELECT value FROM commands WHERE tick < ? AND kind = 'set' ORDER BY tick, number", -1,
+            &rows, NULL) == SQLITE_OK;
+    sqlite3_bind_int64(rows, 1, tick);
+    while (read && sqlite3_step(rows) == SQLITE_ROW) {
+        read = apply_setting(playback, column_text(rows, 0)) >= 0;
+    }
+    sqlite3_finalize(rows);
+    return read;
+}
+
+/* What any other command set is in the signals of its tick. */
 static bool read_command(Playback *playback, sqlite3_stmt *cursor)
 {
     Frame *frame = &playback->frame;
     const int kind = names_find(command_word, column_text(cursor, 1));
-    if (kind < 0 || frame->commands.count == COMMAND_KIND_COUNT) {
+    if (kind < 0 || frame->commands.count == MAX_COMMANDS) {
         return false;
     }
     Command command = {.kind = (CommandKind)kind, .mode = frame->signals->mode};
@@ -190,7 +230,16 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
         command.pilot = frame->pilot;
     } else if (kind == COMMAND_SET_LEVEL) {
         command.level = frame->signals->level;
+    } else if (kind == COMMAND_SET) {
+        command.setting.index = apply_setting(playback, column_text(cursor, 2));
+        if (command.setting.index < 0) {
+            return false;
+        }
+        command.setting.value = setting_get(setting_at(command.setting.index), &playback->settings);
     }
+    frame->assists |= (AssistSet)(kind == COMMAND_SKIP_WAVE && frame->scene != NULL &&
+                                  frame->scene->status.period <= PERIOD_FIGHT)
+                      << ASSIST_SKIP_WAVE;
     frame->commands.items[frame->commands.count++] = command;
     return true;
 }
@@ -204,6 +253,11 @@ static bool read_scene(Playback *playback, sqlite3_stmt *cursor)
     frame->scene = scene;
     playback->scene_is_known =
         scene_unpack(bytes, sqlite3_column_bytes(cursor, 1), frame, before, scene, &frame->input);
+    if (playback->scene_is_known && playback->settings.rules.waves.enabled) {
+        bytes = sqlite3_column_blob(cursor, 2);
+        playback->scene_is_known =
+            arcade_unpack(bytes, sqlite3_column_bytes(cursor, 2), frame, scene);
+    }
     return playback->scene_is_known;
 }
 
@@ -235,7 +289,9 @@ static bool read_frame(Playback *playback, int64_t tick)
             }
         }
     }
+    frame->assists |= assists_in_force(&playback->settings);
     if (playback->detail == DETAIL_OUTLINE) {
+        playback->scenes[0].status = row_status(&playback->row);
         playback->scenes[0].player.position =
             (Vector){(float)playback->row.player_x, (float)playback->row.player_y};
         frame->scene = &playback->scenes[0];
@@ -267,7 +323,7 @@ static bool jump(Playback *playback, int64_t tick, Detail detail)
     int64_t landing = 0;
     if (!archive_ask(&playback->archive, "SELECT max(tick) FROM signals WHERE tick <= ?",
                      tick > first ? tick : first, &landing) ||
-        landing < first) {
+        landing < first || !restore_settings(playback, landing)) {
         return false;
     }
     playback->detail = detail;
@@ -367,14 +423,17 @@ static bool begin(Playback *playback, Error *error)
                                 seek,
                                 outline,
                                 sum_up};
+    playback->settings = archive->settings;
     playback->columns = columns_for(&archive->settings);
-    playback->frame = (Frame){.settings = &archive->settings,
+    playback->frame = (Frame){.settings = &playback->settings,
                               .seed = archive->seed,
                               .events = &playback->events,
                               .signals = &playback->row.signals};
     for (int i = 0; i < 2; i++) {
-        playback->scenes[i] =
-            (Scene){.enemies = playback->enemies[i], .projectiles = playback->projectiles[i]};
+        playback->scenes[i] = (Scene){.enemies = playback->enemies[i],
+                                      .projectiles = playback->projectiles[i],
+                                      .hazards = playback->hazards,
+                                      .pickups = playback->pickups};
     }
     const bool read = prepare_cursors(playback, DETAIL_FULL) &&
                       prepare_cursors(playback, DETAIL_OUTLINE) &&

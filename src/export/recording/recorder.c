@@ -35,20 +35,21 @@ struct Recorder {
     int64_t commits; /* the first holds only the opening frame */
     bool failed;
     uint8_t scene[MAX_SCENE_BYTES];
+    uint8_t arcade[MAX_SCENE_BYTES];
 };
 
 /* Pages reach the file only in a commit, with a rollback journal rather than a write-ahead log, so
  * that the file is whole by itself after a crash. Nothing waits for the disk until the end. */
 static const char setup[] =
     "PRAGMA synchronous = OFF; PRAGMA cache_spill = OFF; BEGIN;"
-    "CREATE TABLE run(seed INTEGER, program TEXT);"
+    "CREATE TABLE run(seed INTEGER, program TEXT, waves TEXT);"
     "CREATE TABLE settings(name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
     "CREATE TABLE events(tick INTEGER, number INTEGER, time REAL, kind TEXT, x REAL, y REAL,"
     " direction_x REAL, direction_y REAL, enemy INTEGER, reaction_s REAL, points INTEGER,"
-    " age_s REAL, margin REAL, PRIMARY KEY(tick, number)) WITHOUT ROWID;"
+    " age_s REAL, margin REAL, harm REAL, PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE commands(tick INTEGER, number INTEGER, time REAL, kind TEXT, value TEXT,"
     " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
-    "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB);";
+    "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB, arcade BLOB);";
 
 static double seconds_now(void)
 {
@@ -78,8 +79,8 @@ static bool create_tables(Recorder *recorder, const Frame *opening)
     sqlite3_str *sql = sqlite3_str_new(recorder->database);
     sqlite3_str_appendf(sql, "%s PRAGMA application_id = %d; PRAGMA user_version = %d;", setup,
                         RECORDING_APPLICATION_ID, RECORDING_VERSION);
-    sqlite3_str_appendf(sql, "INSERT INTO run VALUES(%lld, %Q);", (long long)opening->seed,
-                        "flowstate " FLOWSTATE_VERSION);
+    sqlite3_str_appendf(sql, "INSERT INTO run VALUES(%lld, %Q, %Q);", (long long)opening->seed,
+                        "flowstate " FLOWSTATE_VERSION, opening->settings->waves_text);
     for (int i = 0; setting_at(i) != NULL; i++) {
         sqlite3_str_appendf(sql, "INSERT INTO settings VALUES(%Q, %Q);", setting_name(i),
                             setting_text(setting_at(i), opening->settings).text);
@@ -102,9 +103,9 @@ static bool prepare_inserts(Recorder *recorder)
         const char *table;
         int columns;
     } tables[INSERT_COUNT] = {[INSERT_SIGNALS] = {"signals", 2 + recorder->columns.count},
-                              [INSERT_EVENT] = {"events", 13},
+                              [INSERT_EVENT] = {"events", 14},
                               [INSERT_COMMAND] = {"commands", 5},
-                              [INSERT_SCENE] = {"scenes", 2}};
+                              [INSERT_SCENE] = {"scenes", 3}};
     for (int i = 0; i < INSERT_COUNT; i++) {
         sqlite3_str *sql = sqlite3_str_new(recorder->database);
         sqlite3_str_appendf(sql, "INSERT INTO %s VALUES(?", tables[i].table);
@@ -178,17 +179,26 @@ static bool add_event(sqlite3_stmt *statement, const Frame *frame, int number)
     sqlite3_bind_int(statement, 11, event->points);
     sqlite3_bind_double(statement, 12, (double)event->age_s);
     sqlite3_bind_double(statement, 13, (double)event->margin);
+    sqlite3_bind_double(statement, 14, (double)event->harm);
     return insert(statement, frame);
 }
 
 static bool add_command(sqlite3_stmt *statement, const Frame *frame, int number)
 {
-    const CommandKind kind = frame->commands.items[number].kind;
+    const Command *command = &frame->commands.items[number];
+    const CommandKind kind = command->kind;
+    char setting[128] = "";
+    if (kind == COMMAND_SET) {
+        const Setting *row = setting_at(command->setting.index);
+        snprintf(setting, sizeof setting, "%s=%s", row->name,
+                 setting_text(row, frame->settings).text);
+    }
     const char *const values[COMMAND_KIND_COUNT] = {[COMMAND_SET_MODE] =
                                                         fs_mode_name((int)frame->signals->mode),
-                                                    [COMMAND_HAND_OVER] = pilot_name(frame)};
+                                                    [COMMAND_HAND_OVER] = pilot_name(frame),
+                                                    [COMMAND_SET] = setting};
     bind_happening(statement, frame, number, command_word((int)kind));
-    sqlite3_bind_text(statement, 5, values[kind], -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 5, values[kind], -1, SQLITE_TRANSIENT);
     return insert(statement, frame);
 }
 
@@ -204,6 +214,12 @@ static bool add_frame(Recorder *recorder, const Frame *frame, bool with_signals)
     const int size = scene_pack(frame, recorder->scene);
     recorder->uncommitted_bytes += size;
     sqlite3_bind_blob(recorder->inserts[INSERT_SCENE], 2, recorder->scene, size, SQLITE_STATIC);
+    if (frame->settings->rules.waves.enabled) {
+        const int more = arcade_pack(frame, recorder->arcade);
+        recorder->uncommitted_bytes += more;
+        sqlite3_bind_blob(recorder->inserts[INSERT_SCENE], 3, recorder->arcade, more,
+                          SQLITE_STATIC);
+    }
     return added && insert(recorder->inserts[INSERT_SCENE], frame);
 }
 

@@ -1,54 +1,6 @@
 /* What was on screen in one tick, as little-endian bytes. docs/recordings.md gives the layout. */
+#include "export/recording/bytes.h"
 #include "export/recording/format.h"
-
-#include <string.h>
-
-#define STEPS_A_PIXEL 8.0F
-#define STEPS_A_UNIT 16384.0F /* of a direction */
-
-static void put(uint8_t **cursor, uint32_t value, int size)
-{
-    for (int i = 0; i < size; i++) {
-        *(*cursor)++ = (uint8_t)(value >> 8 * i);
-    }
-}
-
-static uint32_t take(const uint8_t **cursor, int size)
-{
-    uint32_t value = 0;
-    for (int i = 0; i < size; i++) {
-        value |= (uint32_t) * (*cursor)++ << 8 * i;
-    }
-    return value;
-}
-
-static void put_vector(uint8_t **cursor, Vector vector, float steps)
-{
-    put(cursor, (uint32_t)lrintf(clamp(vector.x * steps, INT16_MIN, INT16_MAX)), 2);
-    put(cursor, (uint32_t)lrintf(clamp(vector.y * steps, INT16_MIN, INT16_MAX)), 2);
-}
-
-static Vector take_vector(const uint8_t **cursor, float steps)
-{
-    const int16_t x = (int16_t)take(cursor, 2);
-    const int16_t y = (int16_t)take(cursor, 2);
-    return (Vector){(float)x / steps, (float)y / steps};
-}
-
-static void put_float(uint8_t **cursor, float value)
-{
-    uint32_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    put(cursor, bits, 4);
-}
-
-static float take_float(const uint8_t **cursor)
-{
-    const uint32_t bits = take(cursor, 4);
-    float value = 0;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
 
 int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES])
 {
@@ -84,15 +36,20 @@ int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES])
 }
 
 /* Health is stored as it was shown; any health that shows as so many shots will do. */
-static bool take_enemies(const uint8_t **cursor, uint32_t id, float damage, const Scene *before,
-                         Scene *scene)
+static bool take_enemies(const uint8_t **cursor, uint32_t id, const Frame *frame,
+                         const Scene *before, Scene *scene)
 {
-    const float shot = fmaxf(damage, LEAST_SHOWN_DAMAGE);
+    const Rules *rules = &frame->settings->rules;
+    const float shot = rules->waves.enabled
+                           ? 1
+                           : fmaxf((float)frame->signals->axes.player_damage, LEAST_SHOWN_DAMAGE);
     int earlier = 0;
     for (Enemy *enemy = scene->enemies; enemy < scene->enemies + scene->enemy_count; enemy++) {
         enemy->previous = enemy->position = take_vector(cursor, STEPS_A_PIXEL);
         id += take(cursor, 2);
         enemy->id = id;
+        enemy->size = (float)rules->enemy.size;
+        enemy->health_is_in_shots = rules->waves.enabled;
         const uint32_t left = take(cursor, 1);
         const uint32_t in_all = take(cursor, 1);
         if (left == 0 || left > in_all) {
@@ -141,7 +98,7 @@ bool scene_unpack(const uint8_t *bytes, int size, const Frame *frame, const Scen
                      .projectile_count = projectiles,
                      .hazards = scene->hazards,
                      .pickups = scene->pickups};
-    if (!take_enemies(&bytes, first_id, (float)frame->signals->axes.player_damage, before, scene)) {
+    if (!take_enemies(&bytes, first_id, frame, before, scene)) {
         scene->enemy_count = scene->projectile_count = 0;
         return false;
     }

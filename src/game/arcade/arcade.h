@@ -55,6 +55,7 @@ void foes_touch(const Turn *turn);
 
 /* rewards.c. The enemy has been hit; if it is dead, it has left the scene. */
 void rewards_for_hit(const Turn *turn, const Enemy *enemy, double health_before, Event event);
+void points_award(const Turn *turn, Event event);
 void pickup_drop(const Turn *turn, Weapon gift, Vector position);
 void pickups_advance(const Turn *turn);
 

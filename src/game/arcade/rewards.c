@@ -7,7 +7,7 @@
 #define NEEDIEST 2.5              /* times as many health packs for a player with no health left */
 #define LONGEST_PAID_FIGHT_S 90.0 /* so that a boss cannot be kept alive to be farmed */
 
-enum { PLATE_STOP_TICKS = 3, BOSS_STOP_TICKS = 40 };
+enum { PLATE_STOP_TICKS = 3, BOSS_STOP_TICKS = 40, MOST_SPARE_LIVES = 2 };
 
 void pickup_drop(const Turn *turn, Weapon gift, Vector position)
 {
@@ -40,6 +40,25 @@ static void owe_drops(const Turn *turn, double worth, Vector position)
     }
 }
 
+/* Points rise with the level faster than harm does, so the better player is never the one who dies
+ * sooner. */
+void points_award(const Turn *turn, Event event)
+{
+    Game *game = turn->game;
+    Status *status = &game->scene.status;
+    events_add(turn->events, event);
+    game->arcade.points_toward_life += event.points;
+    if (game->arcade.points_toward_life < game->rules->player.life_every) {
+        return;
+    }
+    game->arcade.points_toward_life =
+        fmod(game->arcade.points_toward_life, game->rules->player.life_every);
+    if (status->lives < game->rules->player.lives + MOST_SPARE_LIVES) {
+        status->lives++;
+        announce(turn, EVENT_LIFE_GAINED, game->scene.player.position);
+    }
+}
+
 static void pay(const Turn *turn, const Enemy *enemy, Event event)
 {
     Game *game = turn->game;
@@ -54,7 +73,7 @@ static void pay(const Turn *turn, const Enemy *enemy, Event event)
     event.points =
         (int32_t)lround(kind->score * (double)enemy->born.multiplier * (is_allys ? 1 : combo)) *
         is_paid;
-    events_add(turn->events, event);
+    points_award(turn, event);
     status->streak += !is_allys && status->streak < INT16_MAX;
     if (combo_of(game->rules, status) > combo) {
         announce(turn, EVENT_COMBO, game->scene.player.position);
@@ -106,7 +125,8 @@ static void collect(const Turn *turn, const Pickup *pickup)
     Status *status = &turn->game->scene.status;
     if (pickup->gift == WEAPON_PLAIN) {
         status->health =
-            (float)fmin((double)status->health + rules->drops.health, rules->player.health);
+            (float)fmin((double)status->health + rules->drops.health * fmax(1, turn->multiplier),
+                        rules->player.health);
     } else {
         status->weapon = pickup->gift;
         status->weapon_ticks = ticks_of(rules->drops.weapon_s);

@@ -130,9 +130,9 @@ static void fight(const Turn *turn)
         const uint64_t draw = random_bits(&game->spawns) % (uint64_t)wave->kinds.count;
         game->enemies_due -= enemies_arrive(turn, wave->kinds.items[draw], wave->formations);
     } else if (!is_spawning && (game->scene.enemy_count == 0 || wave->boss != NO_KIND)) {
-        events_add(turn->events, (Event){.kind = EVENT_WAVE_CLEAR,
-                                         .position = game->scene.player.position,
-                                         .points = (int32_t)lround(WAVE_BONUS * turn->multiplier)});
+        points_award(turn, (Event){.kind = EVENT_WAVE_CLEAR,
+                                   .position = game->scene.player.position,
+                                   .points = (int32_t)lround(WAVE_BONUS * turn->multiplier)});
         end_wave(turn);
     }
 }
