@@ -34,6 +34,7 @@ typedef enum EventKind {
     EVENT_WON,
     EVENT_LOST,
     EVENT_LIFE_GAINED,
+    EVENT_CAMPED, /* a bomb is on its way to a player who has stood still */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -67,6 +68,13 @@ static inline bool event_is_cleared(const Event *event)
 static inline bool event_is_landed(const Event *event)
 {
     return event->kind == EVENT_DEATH || event->kind == EVENT_HURT;
+}
+
+/* What people are told a threat that lands is called. */
+static inline const char *landing_word(const Rules *rules, bool is_plural)
+{
+    static const char *const words[2][2] = {{"death", "deaths"}, {"hurt", "hurts"}};
+    return words[rules->waves.enabled][is_plural];
 }
 
 static inline void events_add(EventList *events, Event event)

@@ -14,6 +14,8 @@ typedef struct ArcadeState {
     double weapon_due;
     double points_toward_life;
     int32_t lull_ticks;
+    Vector camp; /* where the player has stayed, and for how long */
+    int32_t camp_ticks;
     int32_t trained_kind;
     bool skips_wave;
 } ArcadeState;

@@ -56,6 +56,7 @@ typedef struct Rules {
         bool endless;
         int32_t first;
         double rest_s;
+        double still_s;
         Practice practice;
         int32_t training_kind; /* from 1; 0 is any */
     } waves;

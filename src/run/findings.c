@@ -66,7 +66,7 @@ static void say_outcomes(Findings *findings, const Figures *figures)
         say(findings,
             "%.0f%% of enemies were shot down; the most %s, %" PRId64 " of %" PRId64
             ", came near level %d.",
-            100 * figures_share_cleared(figures), figures->totals.hurts > 0 ? "hits" : "deaths",
+            100 * figures_share_cleared(figures), figures->totals.hurts > 0 ? "hurts" : "deaths",
             figures->deaths_at[deadliest], totals_landed(figures->totals), deadliest + 1);
     } else if (figures->totals.kills > 0) {
         say(findings, "No enemy got through.");

@@ -4,7 +4,7 @@ void history_add(History *history, const Frame *frame)
 {
     if (history->attempt != frame->attempt) {
         history->attempt = frame->attempt;
-        history->sample_count = history->event_count = history->fired_tick = 0;
+        history->sample_count = history->event_count = history->fired_tick = history->glow_tick = 0;
         history->deaths_sampled = totals_landed(frame->totals);
     }
     if (frame_has_news(frame)) {
@@ -17,6 +17,10 @@ void history_add(History *history, const Frame *frame)
     for (int i = 0; i < frame->events->count; i++) {
         history->events[history->event_count++ % HISTORY_EVENTS] =
             (PastEvent){frame->events->items[i], frame->tick};
+        if (event_is_landed(&frame->events->items[i]) &&
+            frame->tick - history->glow_tick > TICKS_PER_SECOND / 3) {
+            history->glow_tick = frame->tick;
+        }
     }
     if (frame_is_step(frame)) {
         const fs_signals *signals = frame->signals;

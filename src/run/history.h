@@ -34,6 +34,8 @@ typedef struct History {
     int64_t deaths_sampled;
     int64_t fired_tick; /* when the trigger was last down, and whether it was aimed */
     bool fired_aimed;
+    int64_t glow_tick; /* of the last threat to land, leaving out any that would make the screen
+                          flicker */
     int64_t sample_count;
     int64_t event_count;
     Sample samples[HISTORY_SAMPLES];

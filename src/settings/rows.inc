@@ -44,6 +44,8 @@ ON_OFF("waves.enabled", rules.waves.enabled, false,
 ON_OFF("waves.endless", rules.waves.endless, false, "Go on past the last wave without an ending")
 WHOLE("waves.first", rules.waves.first, 1, 1, 1000, "The wave to begin with")
 NUMBER("waves.rest_s", rules.waves.rest_s, 3.5, 0.1, 60, "Before each wave")
+NUMBER("waves.still_s", rules.waves.still_s, 8, 1, 100000,
+       "From wave 2, bombs fall on a player who stays in one place for longer")
 ONE_OF("waves.practice", rules.waves.practice, PRACTICE_OFF, practice_name,
        "Begin with the tutorial, or stay on the training ground")
 WHOLE("waves.training_kind", rules.waves.training_kind, 0, 0, MAX_KINDS,

@@ -2,7 +2,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 
 add_library(flowstate_ui STATIC
     camera.c controls.c keys.c notices.c pacer.c view.c window.c
-    arena/arena.c arena/effects.c arena/figures.c
+    arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/figures.c arena/foes.c
     charts/charts.c charts/summary_page.c
     compare/closing_card.c compare/comparison.c compare/panes.c compare/shared_plot.c
     hud/cards.c hud/controller_card.c hud/flow_chart.c hud/hud.c hud/key_display.c hud/layout.c

@@ -10,6 +10,7 @@ View view_of(const Track *track, const VideoSettings *video)
     return (View){.track = track,
                   .layout = video->layout,
                   .show_keys = video->show_keys,
+                  .comfort = comfort_of(video),
                   .page.scale = 1,
                   .arena.scale = 1,
                   .owed = REDRAW_REFIT};
@@ -84,7 +85,7 @@ Area view_draw(View *view, const Canvas *canvas, Redraw redraw, float blend)
     if (whole) {
         draw_surroundings(view, frame);
     }
-    arena_draw(&view->arena, &view->art, frame, &view->track->history, blend);
+    arena_draw(&view->arena, &view->art, frame, &view->track->history, view->comfort, blend);
 
     /* What lies over the arena is clipped to it, since only the arena is sure to be drawn afresh.
      */

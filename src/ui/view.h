@@ -12,6 +12,7 @@ typedef struct View {
     const Track *track;
     ViewLayout layout;
     bool show_keys;
+    Comfort comfort;
     bool hides_hints; /* the keys for playing, in the top bar */
     /* As last drawn; kept to find what the pointer is on. Only the full layout has tabs and cards.
      */

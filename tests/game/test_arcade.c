@@ -96,8 +96,7 @@ TEST(a_change_of_level_reaches_only_the_enemies_that_come_after_it)
         run_command(run, (Command){.kind = COMMAND_SET_LEVEL, .level = changes ? 9.5 : 5});
         play_for(run, 1, (Input){0});
         places[changes] = scene->enemies[0].position;
-        play_for(run, 0.02,
-                 (Input){.trigger = TRIGGER_PRESSED, .aimed = true, .aim = places[changes]});
+        run_tick(run, (Input){.trigger = TRIGGER_PRESSED, .aimed = true, .aim = places[changes]});
         assert_int_equal(play_for(run, 0.9, (Input){0}).of[EVENT_HIT], 1);
         healths[changes] = scene->enemies[0].health;
         run_destroy(run);
@@ -133,7 +132,9 @@ TEST(resources_and_need_bring_pickups_and_complexity_brings_shots_and_formations
             const Frame *frame = run_tick(run, (Input){0});
             int born = 0;
             for (int e = 0; e < frame->scene->enemy_count; e++) {
-                born += frame->scene->enemies[e].born_tick == frame->tick;
+                const Enemy *enemy = &frame->scene->enemies[e];
+                born += enemy->born_tick == frame->tick &&
+                        (enemy->previous.y < 0 || enemy->previous.x < 0);
             }
             most_at_once[i] = born > most_at_once[i] ? born : most_at_once[i];
             most_hazards[i] = frame->scene->hazard_count > most_hazards[i]
@@ -142,7 +143,7 @@ TEST(resources_and_need_bring_pickups_and_complexity_brings_shots_and_formations
         }
         run_destroy(run);
     }
-    assert_int_equal(most_at_once[0], 1);
+    assert_between(most_at_once[0], 1, 2); /* a splitter's two */
     assert_between(most_at_once[1], 4, 5);
     assert_between(most_hazards[1], 3 * most_hazards[0], 100);
 }

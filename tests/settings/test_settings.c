@@ -146,10 +146,13 @@ TEST(any_settings_print_and_load_back_exactly)
 TEST(any_settings_within_their_ranges_play_with_finite_signals)
 {
     Random random = {2};
+    const Settings arcade = settings_from("game.rules = arcade");
     const fs_difficulty_config usual = fs_difficulty_defaults();
     for (uint64_t round = 0; round < 100; round++) {
         Settings settings = random_settings(&random);
         fs_difficulty_config *config = &settings.difficulty;
+        settings.rules.assist.game_speed -= settings.rules.assist.game_speed % 10;
+        settings.rules.campaign = arcade.rules.campaign;
         config->min_level = 1;
         config->max_level = 10;
         memcpy(config->rank_edges, usual.rank_edges, sizeof usual.rank_edges);

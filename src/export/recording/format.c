@@ -31,6 +31,7 @@ const char *event_word(int kind)
                                         [EVENT_WON] = "won",
                                         [EVENT_LOST] = "lost",
                                         [EVENT_LIFE_GAINED] = "life_gained",
+                                        [EVENT_CAMPED] = "camped",
                                         NULL};
     return words[kind];
 }

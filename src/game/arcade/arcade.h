@@ -50,6 +50,8 @@ void foes_act(const Turn *turn);
 
 /* harm.c */
 void hazard_add(Game *game, Hazard hazard);
+void bomb_add(Game *game, Vector position, float harm, int32_t born_tick);
+void camping_punish(const Turn *turn);
 void hazards_advance(const Turn *turn);
 void foes_touch(const Turn *turn);
 

@@ -9,8 +9,6 @@
 #define DASH_FROM 260.0F
 #define FAN_SPREAD 0.26F /* radians between shots */
 #define BULLET_RADIUS 6.0F
-#define BOMB_RADIUS 52.0F
-#define BOMB_FUSE_S 1.3
 #define USUAL_SPEED 80.0F
 
 static float side_of(const Enemy *enemy)
@@ -76,13 +74,9 @@ static void drop_bombs(const Turn *turn, const Enemy *enemy, int count)
 {
     for (int i = 0; i < count; i++) {
         const Vector offset = vector_turned(enemy->aim, FULL_TURN * (float)i / (float)count);
-        hazard_add(turn->game, (Hazard){.position = vector_along(turn->game->scene.player.position,
-                                                                 offset, i > 0 ? 140 : 0),
-                                        .radius = BOMB_RADIUS,
-                                        .harm = enemy->born.harm,
-                                        .fuse_ticks = ticks_of(BOMB_FUSE_S),
-                                        .fuse_length = ticks_of(BOMB_FUSE_S),
-                                        .born_tick = enemy->born_tick});
+        bomb_add(turn->game,
+                 vector_along(turn->game->scene.player.position, offset, i > 0 ? 140 : 0),
+                 enemy->born.harm, enemy->born_tick);
     }
     announce(turn, EVENT_ENEMY_SHOT, enemy->position);
 }

@@ -3,6 +3,11 @@
 
 #define HURT_BOX 0.7F /* of the player's size: a graze that looks like a miss is one */
 #define NEW_LIFE_SAFE_S 2.5
+#define BOMB_RADIUS 52.0F
+#define BOMB_FUSE_S 1.3
+#define CAMP_RADIUS 36.0F
+#define CAMP_BOMB_HARM 16.0
+#define CAMP_BOMBS_APART_S 2.5
 
 enum { HURT_STOP_TICKS = 5, LIFE_STOP_TICKS = 24 };
 
@@ -10,6 +15,33 @@ void hazard_add(Game *game, Hazard hazard)
 {
     if (game->scene.hazard_count < MAX_HAZARDS) {
         game->scene.hazards[game->scene.hazard_count++] = hazard;
+    }
+}
+
+void bomb_add(Game *game, Vector position, float harm, int32_t born_tick)
+{
+    hazard_add(game, (Hazard){.position = position,
+                              .radius = BOMB_RADIUS,
+                              .harm = harm,
+                              .fuse_ticks = ticks_of(BOMB_FUSE_S),
+                              .fuse_length = ticks_of(BOMB_FUSE_S),
+                              .born_tick = born_tick});
+}
+
+/* An adaptive game would otherwise ease until standing in a corner was enough. */
+void camping_punish(const Turn *turn)
+{
+    Game *game = turn->game;
+    ArcadeState *state = &game->arcade;
+    const Vector player = game->scene.player.position;
+    if (vector_length(vector_subtract(player, state->camp)) > CAMP_RADIUS) {
+        state->camp = player;
+        state->camp_ticks = 0;
+    }
+    const int32_t overstay = ++state->camp_ticks - ticks_of(game->rules->waves.still_s);
+    if (overstay >= 0 && overstay % ticks_of(CAMP_BOMBS_APART_S) == 0) {
+        bomb_add(game, player, (float)(CAMP_BOMB_HARM * turn->axes->enemy_damage), game->tick);
+        announce(turn, EVENT_CAMPED, player);
     }
 }
 

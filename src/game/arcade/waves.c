@@ -123,6 +123,9 @@ static void fight(const Turn *turn)
     } else {
         status->progress = fminf(1, (float)status->period_age / (float)ticks_of(wave->seconds));
     }
+    if (status->wave > 1) {
+        camping_punish(turn);
+    }
     const bool is_spawning = boss != NULL || status->progress < 1;
     const int32_t past_last = status->wave - game->rules->campaign.wave_count;
     const double pace = wave->pace * (1 + ENDLESS_PACE * (past_last > 0 ? past_last : 0));

@@ -1,7 +1,9 @@
 #include "ui/arena/arena.h"
 
+#include "ui/arena/arcade.h"
 #include "ui/arena/effects.h"
 #include "ui/arena/figures.h"
+#include "ui/arena/foes.h"
 #include "ui/paint/sprite.h"
 #include "ui/theme.h"
 
@@ -16,9 +18,9 @@ enum { MOST_PIPS = 8 };
 void arena_art_clear(ArenaArt *art)
 {
     canvas_destroy(&art->floor);
-    for (int row = 0; row < BEARING_GRID; row++) {
-        for (int column = 0; column < BEARING_GRID; column++) {
-            canvas_destroy(&art->enemies[row][column]);
+    for (int kind = 0; kind < MAX_KINDS; kind++) {
+        for (int bearing = 0; bearing < BEARING_GRID * BEARING_GRID; bearing++) {
+            canvas_destroy(&art->enemies[kind][bearing / BEARING_GRID][bearing % BEARING_GRID]);
         }
     }
 }
@@ -67,18 +69,19 @@ static void lay_floor(const Canvas *arena, Canvas *floor, const Rules *rules)
     }
 }
 
-static void stamp_enemy(const Canvas *arena, ArenaArt *art, Pose pose)
+static void stamp_enemy(const Canvas *arena, ArenaArt *art, int kind, Shape shape, Pose pose)
 {
     const int column = nearest_pixel(pose.facing.x * BEARING_STEPS);
     const int row = nearest_pixel(pose.facing.y * BEARING_STEPS);
-    Canvas *sprite = &art->enemies[row + BEARING_STEPS][column + BEARING_STEPS];
+    Canvas *sprite = &art->enemies[kind][row + BEARING_STEPS][column + BEARING_STEPS];
     if (sprite->pixels == NULL) {
         *sprite = sprite_create(pose.size * ENEMY_REACH, arena->scale);
         if (sprite->pixels == NULL) {
             return;
         }
         const Vector facing = vector_toward((Vector){0}, (Vector){(float)column, (float)row});
-        paint_enemy(sprite, (Pose){.facing = facing, .size = pose.size}, COLOUR_ENEMY);
+        paint_foe(sprite, shape, (Pose){.facing = facing, .size = pose.size},
+                  colour_of_shape(shape));
     }
     paint_sprite(arena, sprite, pose.centre);
 }
@@ -108,38 +111,75 @@ static void paint_enemies(const Canvas *arena, ArenaArt *art, const Frame *frame
 {
     const Scene *scene = frame->scene;
     const float damage = (float)frame->signals->axes.player_damage;
+    const bool is_arcade = frame->settings->rules.waves.enabled;
     for (int i = 0; i < scene->enemy_count; i++) {
         const Enemy *enemy = &scene->enemies[i];
+        const EnemyKind *kind = &frame->settings->rules.campaign.kinds[enemy->kind];
+        const Shape shape = is_arcade ? kind->shape : SHAPE_CLAW;
         const Pose pose = {vector_between(enemy->previous, enemy->position, blend),
-                           vector_toward(enemy->position, scene->player.position),
-                           (float)frame->settings->rules.enemy.size / 2};
-        if (flashes_include(flashes, enemy->id)) {
-            paint_enemy(arena, pose, COLOUR_INK);
+                           enemy->act != ACT_MOVING
+                               ? enemy->aim
+                               : vector_toward(enemy->position, scene->player.position),
+                           enemy->size / 2};
+        /* A boss is large and under constant fire, so it does not flash. */
+        if (is_arcade && is_boss(kind)) {
+            paint_foe(arena, shape, pose, colour_of_shape(shape));
+        } else if (flashes_include(flashes, enemy->id)) {
+            paint_foe(arena, shape, pose, COLOUR_INK);
         } else {
-            stamp_enemy(arena, art, pose);
+            stamp_enemy(arena, art, enemy->kind, shape, pose);
         }
-        paint_health(arena, pose, enemy, damage);
+        if (!is_arcade || !is_boss(kind) || scene->status.period == PERIOD_TRAINING) {
+            paint_health(arena, pose, enemy, damage);
+        }
+    }
+}
+
+static void paint_projectiles(const Canvas *arena, const Frame *frame, float blend)
+{
+    static const float widths[PROJECTILE_KIND_COUNT] = {[PROJECTILE_PLAIN] = 1,
+                                                        [PROJECTILE_HEAVY] = 1.7F,
+                                                        [PROJECTILE_SEEKER] = 1,
+                                                        [PROJECTILE_EXTRA] = 0.7F,
+                                                        [PROJECTILE_ALLYS] = 0.7F};
+    const Rules *rules = &frame->settings->rules;
+    for (int i = 0; i < frame->scene->projectile_count; i++) {
+        const Projectile *shot = &frame->scene->projectiles[i];
+        const Pose pose = {vector_between(shot->previous, shot->position, blend), shot->direction,
+                           (float)rules->projectile.length / 2 * widths[shot->kind]};
+        paint_projectile(arena, pose, (float)rules->projectile.width * widths[shot->kind]);
     }
 }
 
 void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
-                float blend)
+                Comfort comfort, float blend)
 {
     const Rules *rules = &frame->settings->rules;
     const Scene *scene = frame->scene;
     const Flashes flashes = effects_flashes(history, frame);
     lay_floor(arena, &art->floor, rules);
-    paint_enemies(arena, art, frame, &flashes, blend);
-    for (int i = 0; i < scene->projectile_count; i++) {
-        const Projectile *shot = &scene->projectiles[i];
-        const Pose pose = {vector_between(shot->previous, shot->position, blend), shot->direction,
-                           (float)rules->projectile.length / 2};
-        paint_projectile(arena, pose, (float)rules->projectile.width);
+    /* The floor and the words hold still, so that a shake moves nothing large. */
+    Canvas shaken = *arena;
+    if (!comfort.reduced_motion) {
+        shaken.origin = canvas_to_pixels(arena, effects_shake(history, frame, blend));
+    }
+    if (rules->waves.enabled) {
+        arcade_draw_ground(&shaken, frame, blend);
+    }
+    paint_enemies(&shaken, art, frame, &flashes, blend);
+    if (!game_has_ended(&scene->status)) {
+        paint_projectiles(&shaken, frame, blend);
     }
     const Player *player = &scene->player;
     const Pose pose = {vector_between(player->previous, player->position, blend), player->facing,
                        (float)rules->player.size / 2};
-    paint_player(arena, pose, vector_subtract(player->position, player->previous),
-                 flashes.player ? COLOUR_DEATH : COLOUR_PLAYER);
-    effects_draw(arena, history, frame, blend);
+    if (scene->status.period != PERIOD_LOST) {
+        paint_player(&shaken, pose, vector_subtract(player->position, player->previous),
+                     flashes.player ? COLOUR_DEATH : COLOUR_PLAYER);
+    }
+    effects_draw(&shaken, history, frame, comfort.reduced_motion, blend);
+    if (rules->waves.enabled) {
+        arcade_draw_air(&shaken, frame, blend);
+        arcade_draw_words(arena, frame, comfort.text_scale);
+    }
 }

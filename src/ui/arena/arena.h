@@ -10,8 +10,19 @@ enum { BEARING_STEPS = 4, BEARING_GRID = 2 * BEARING_STEPS + 1 };
 /* What has been drawn once to be copied often. All zeros is empty. */
 typedef struct ArenaArt {
     Canvas floor;
-    Canvas enemies[BEARING_GRID][BEARING_GRID]; /* by the direction that they face */
+    Canvas enemies[MAX_KINDS][BEARING_GRID][BEARING_GRID]; /* by the direction that they face */
 } ArenaArt;
+
+/* How the viewer likes it. */
+typedef struct Comfort {
+    bool reduced_motion;
+    float text_scale;
+} Comfort;
+
+static inline Comfort comfort_of(const VideoSettings *video)
+{
+    return (Comfort){video->reduced_motion, (float)video->text_size / 100};
+}
 
 /* Call when the canvas or the rules change, and at the end. */
 void arena_art_clear(ArenaArt *art);
@@ -20,6 +31,6 @@ void arena_art_clear(ArenaArt *art);
 Canvas arena_canvas(const Canvas *canvas, Box box, const Rules *rules);
 
 void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
-                float blend);
+                Comfort comfort, float blend);
 
 #endif

@@ -13,6 +13,8 @@ enum {
     BURST_TICKS = 28,
     POINTS_TICKS = 50,
     DEATH_TICKS = 70,
+    SHAKE_TICKS = 22,
+
 };
 
 typedef struct Spray {
@@ -29,9 +31,9 @@ Flashes effects_flashes(const History *history, const Frame *frame)
     const PastEvent *past = NULL;
     for (int i = 0; (past = history_event(history, i)) != NULL; i++) {
         const int64_t age = frame->tick - past->tick;
-        flashes.player |= past->event.kind == EVENT_DEATH && age < HURT_TICKS;
-        if (past->event.kind == EVENT_HIT && age < FLASH_TICKS &&
-            flashes.enemy_count < MAX_FLASHES) {
+        flashes.player |= event_is_landed(&past->event) && age < HURT_TICKS;
+        if ((past->event.kind == EVENT_HIT || past->event.kind == EVENT_GRAZE) &&
+            age < FLASH_TICKS && flashes.enemy_count < MAX_FLASHES) {
             flashes.enemy_ids[flashes.enemy_count++] = past->event.enemy_id;
         }
     }
@@ -86,31 +88,51 @@ static Vector readable(const Rules *rules, Vector point)
                     clamp(point.y, 14, (float)rules->arena.height - 14)};
 }
 
-static void paint_kill(const Canvas *arena, const Rules *rules, const PastEvent *past, float age)
+/* One event's moment. */
+typedef struct Moment {
+    const Canvas *arena;
+    const Rules *rules;
+    const PastEvent *past;
+    float age; /* in ticks */
+    bool is_calm;
+} Moment;
+
+static void burst(const Moment *moment, Spray spray, float wave_reach, float ticks)
 {
-    const Vector at = past->event.position;
-    paint_shockwave(arena, at, 26, COLOUR_ENEMY, age / SPARK_TICKS);
-    paint_spray(arena, past, (Spray){14, 46, 3.5F, 0.3F, COLOUR_ENEMY}, age / BURST_TICKS);
-    if (age < POINTS_TICKS) {
-        const float progress = age / POINTS_TICKS;
+    spray.count /= moment->is_calm ? 3 : 1;
+    paint_shockwave(moment->arena, moment->past->event.position, wave_reach, spray.colour,
+                    moment->age / ticks);
+    paint_spray(moment->arena, moment->past, spray, moment->age / fmaxf(ticks, BURST_TICKS));
+}
+
+/* It drifts up, or down from the top edge, and fades. */
+static void paint_caption(const Moment *moment, Style style, float rise, float ticks,
+                          const char *text)
+{
+    const Vector at = moment->past->event.position;
+    const float progress = moment->age / ticks;
+    if (progress < 1) {
+        const float way = at.y > 70 || rise == 0 ? -1 : 1;
+        style.colour = colour_faded(style.colour, 3 * (1 - progress));
         paint_text(
-            arena, readable(rules, (Vector){at.x, at.y - 26 * eased(progress)}),
-            style_bold(CELL_BODY, colour_faded(COLOUR_INK, 3 * (1 - progress)), ALIGN_CENTRE),
-            "+%d", (int)past->event.points);
+            moment->arena,
+            readable(moment->rules, (Vector){at.x, at.y + way * (rise + 26 * eased(progress))}),
+            style, "%s", text);
     }
 }
 
-static void paint_death(const Canvas *arena, const Rules *rules, const PastEvent *past, float age)
+static void paint_number(const Moment *moment, Style style, float rise, const char *before,
+                         double number)
 {
-    const Vector at = past->event.position;
-    const float progress = age / DEATH_TICKS;
-    const Colour colour = colour_faded(COLOUR_DEATH, 2.5F * (1 - progress));
-    paint_shockwave(arena, at, 85, COLOUR_DEATH, age / BURST_TICKS);
-    paint_spray(arena, past, (Spray){20, 75, 3.5F, 0.3F, COLOUR_DEATH}, age / BURST_TICKS);
-    const Vector label = readable(
-        rules, (Vector){at.x, at.y + (at.y > 70 ? -1.0F : 1.0F) * (30 + 14 * eased(progress))});
-    paint_text(arena, label, style_bold(CELL_LARGE, colour, ALIGN_CENTRE), "DEATH");
+    char text[48];
+    snprintf(text, sizeof text, "%s%.0f", before, number);
+    if (number > 0) {
+        paint_caption(moment, style, rise, POINTS_TICKS, text);
+    }
+}
 
+static void paint_edge_glow(const Canvas *arena, const Rules *rules, float age)
+{
     const float width = (float)rules->arena.width;
     const float height = (float)rules->arena.height;
     for (int band = 1; band <= 3 && age < BURST_TICKS; band++) {
@@ -123,26 +145,126 @@ static void paint_death(const Canvas *arena, const Rules *rules, const PastEvent
     }
 }
 
-void effects_draw(const Canvas *arena, const History *history, const Frame *frame, float blend)
+static void paint_blow(const Moment *moment)
+{
+    const Event *event = &moment->past->event;
+    const Style style = style_bold(CELL_LARGE, COLOUR_DEATH, ALIGN_CENTRE);
+    burst(moment, (Spray){20, 75, 3.5F, 0.3F, COLOUR_DEATH}, event->kind == EVENT_DEATH ? 85 : 50,
+          BURST_TICKS);
+    if (event->kind == EVENT_DEATH) {
+        paint_caption(moment, style, 20, DEATH_TICKS, "DEATH");
+    } else if (!moment->rules->assist.invincible) {
+        paint_number(moment, style, 16, "-", ceil((double)event->harm));
+    }
+}
+
+static void paint_news(const Moment *moment)
+{
+    const Event *event = &moment->past->event;
+    const Style good = style_bold(CELL_LARGE, COLOUR_SHOT, ALIGN_CENTRE);
+    const Colour green = colour_of_state(FS_STATE_FLOW);
+    switch (event->kind) {
+    case EVENT_BLAST:
+        burst(moment, (Spray){18, 60, 4, 0, COLOUR_NOTICE}, 46, SPARK_TICKS);
+        break;
+    case EVENT_CRASH:
+        burst(moment, (Spray){9, 30, 3, 0, COLOUR_DIM}, 14, SPARK_TICKS);
+        break;
+    case EVENT_BOSS_DOWN:
+        burst(moment, (Spray){70, 300, 5, 0, COLOUR_NOTICE}, 380, DEATH_TICKS);
+        break;
+    case EVENT_LIFE_LOST:
+        burst(moment, (Spray){40, 170, 4, 0, COLOUR_PLAYER}, 200, DEATH_TICKS);
+        paint_caption(moment, style_bold(CELL_LARGE, COLOUR_DEATH, ALIGN_CENTRE), 42, DEATH_TICKS,
+                      "LIFE LOST");
+        break;
+    case EVENT_HEAL:
+    case EVENT_POWER_UP:
+    case EVENT_ALLY:
+        burst(moment, (Spray){9, 30, 2.5F, 0, event->kind == EVENT_HEAL ? green : COLOUR_SHOT}, 24,
+              SPARK_TICKS);
+        break;
+    case EVENT_COMBO:
+        paint_caption(moment, style_bold(CELL_BODY, COLOUR_SHOT, ALIGN_CENTRE), 16, POINTS_TICKS,
+                      "combo up");
+        break;
+    case EVENT_LIFE_GAINED:
+        paint_caption(moment, style_bold(CELL_LARGE, green, ALIGN_CENTRE), 62, DEATH_TICKS,
+                      "EXTRA LIFE");
+        break;
+    case EVENT_CAMPED:
+        paint_caption(moment, style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE), 44, DEATH_TICKS,
+                      "keep moving");
+        break;
+    case EVENT_WAVE_CLEAR:
+        paint_shockwave(moment->arena, event->position, 120, COLOUR_PLAYER,
+                        moment->age / BURST_TICKS);
+        paint_number(moment, good, 36, "clear +", event->points);
+        break;
+    default:
+        break;
+    }
+}
+
+static float shake_of(EventKind kind)
+{
+    static const float strengths[EVENT_KIND_COUNT] = {[EVENT_HURT] = 6,
+                                                      [EVENT_LIFE_LOST] = 11,
+                                                      [EVENT_BLAST] = 3,
+                                                      [EVENT_PLATE] = 2.5F,
+                                                      [EVENT_BOSS_DOWN] = 12};
+    return strengths[kind];
+}
+
+Vector effects_shake(const History *history, const Frame *frame, float blend)
+{
+    float strength = 0;
+    const PastEvent *past = NULL;
+    for (int i = 0;
+         (past = history_event(history, i)) != NULL && frame->tick - past->tick < SHAKE_TICKS;
+         i++) {
+        const float left = 1 - ((float)(frame->tick - past->tick) + blend) / SHAKE_TICKS;
+        strength = fmaxf(strength, shake_of(past->event.kind) * left * left);
+    }
+    const float phase = (float)(frame->tick % 6000) + blend;
+    return (Vector){strength * sinf(1.9F * phase), strength * cosf(2.6F * phase)};
+}
+
+void effects_draw(const Canvas *arena, const History *history, const Frame *frame, bool is_calm,
+                  float blend)
 {
     const Rules *rules = &frame->settings->rules;
-    bool death_shown = false; /* only the latest, or a crowd's would pile up into a red sheet */
+    bool blow_shown = false; /* only the latest, or a crowd's would pile up into a red sheet */
     const PastEvent *past = NULL;
     for (int i = 0; (past = history_event(history, i)) != NULL; i++) {
         const Event *event = &past->event;
-        const float age = (float)(frame->tick - past->tick) + blend;
-        if (event->kind == EVENT_SHOT && age < MUZZLE_TICKS) {
+        const Moment moment = {arena, rules, past, (float)(frame->tick - past->tick) + blend,
+                               is_calm};
+        if (moment.age >= DEATH_TICKS) {
+            break;
+        }
+        if (event->kind == EVENT_SHOT && moment.age < MUZZLE_TICKS) {
             paint_disc(
                 arena,
                 vector_along(event->position, event->direction, (float)rules->player.size * 0.7F),
-                6 - age, colour_faded(COLOUR_SHOT, 0.7F));
-        } else if (event->kind == EVENT_HIT) {
-            paint_spray(arena, past, (Spray){6, 20, 2, -0.8F, COLOUR_SHOT}, age / SPARK_TICKS);
-        } else if (event->kind == EVENT_KILL) {
-            paint_kill(arena, rules, past, age);
-        } else if (event->kind == EVENT_DEATH && age < DEATH_TICKS && !death_shown) {
-            paint_death(arena, rules, past, age);
-            death_shown = true;
+                6 - moment.age, colour_faded(COLOUR_SHOT, 0.7F));
+        } else if (event->kind == EVENT_HIT || event->kind == EVENT_GRAZE) {
+            paint_spray(arena, past, (Spray){is_calm ? 2 : 6, 20, 2, -0.8F, COLOUR_SHOT},
+                        moment.age / SPARK_TICKS);
+        } else if (event_is_cleared(event) || event->kind == EVENT_ALLY_KILL) {
+            burst(&moment,
+                  (Spray){14, event->kind == EVENT_PLATE ? 80 : 46, 3.5F, 0.3F, COLOUR_ENEMY}, 26,
+                  SPARK_TICKS);
+            paint_number(&moment, style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE), 0, "+",
+                         event->points);
+        } else if (event_is_landed(event) && !blow_shown) {
+            paint_blow(&moment);
+            blow_shown = true;
+        } else {
+            paint_news(&moment);
         }
+    }
+    if (!is_calm && history->glow_tick > 0) {
+        paint_edge_glow(arena, rules, (float)(frame->tick - history->glow_tick) + blend);
     }
 }

@@ -18,6 +18,11 @@ typedef struct Flashes {
 Flashes effects_flashes(const History *history, const Frame *frame);
 bool flashes_include(const Flashes *flashes, uint32_t enemy_id);
 
-void effects_draw(const Canvas *arena, const History *history, const Frame *frame, float blend);
+/* How far a recent blow has thrown the picture, in the game's pixels. */
+Vector effects_shake(const History *history, const Frame *frame, float blend);
+
+/* A calm picture has fewer sparks, and no glow round its edge. */
+void effects_draw(const Canvas *arena, const History *history, const Frame *frame, bool is_calm,
+                  float blend);
 
 #endif

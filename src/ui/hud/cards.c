@@ -23,18 +23,27 @@ void play_card_draw(const Canvas *canvas, Box box, const Frame *frame)
 {
     const Vector heading = paint_card(canvas, box, STAGE_PLAY);
     const bool bot = frame->pilot == PILOT_BOT;
+    const bool is_arcade = frame->settings->rules.waves.enabled;
+    char preset[32] = "";
+    if (is_arcade || frame->settings->preset != PRESET_NORMAL) {
+        snprintf(preset, sizeof preset, "  %s", preset_name((int)frame->settings->preset));
+    }
     char attempt[32] = "";
     if (frame->attempt > 1) {
         snprintf(attempt, sizeof attempt, ", try %d", (int)frame->attempt);
     }
-    paint_text(canvas, heading, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "%s%s  %s%s",
+    paint_text(canvas, heading, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "%s%s  %s%s%s%s",
                bot ? pilot_name(frame) : "you", bot ? " bot" : "",
-               clock_text(frame_seconds(frame)).text, attempt);
+               clock_text(frame_seconds(frame)).text, attempt, preset,
+               is_arcade && frame->assists != 0 ? ", with assists" : "");
     Vector at = {box.x + box.width - CARD_PADDING, heading.y};
     paint_tally(canvas, &at, "accuracy", lround(frame->signals->accuracy), "%");
-    paint_tally(canvas, &at, "deaths", frame->totals.deaths, "");
+    paint_tally(canvas, &at, landing_word(&frame->settings->rules, true),
+                totals_landed(frame->totals), "");
     paint_tally(canvas, &at, "kills", frame->totals.kills, "");
-    paint_tally(canvas, &at, "score", frame->totals.score, "");
+    if (!is_arcade) { /* whose score is in the arena */
+        paint_tally(canvas, &at, "score", frame->totals.score, "");
+    }
 }
 
 /* The y of one of `count` lines that share a card below its heading. */
@@ -68,7 +77,39 @@ void level_card_draw(const Canvas *canvas, Box box, const Frame *frame, const Hi
     const float plot_left = left + width + 20;
     time_plot_draw(canvas,
                    (Box){plot_left, box.y + 4, box.x + box.width - 8 - plot_left, box.height - 8},
-                   history);
+                   history, landing_word(&frame->settings->rules, false));
+}
+
+typedef struct Axis {
+    const char *name;
+    const char *unit;
+    int decimals;
+    double value;
+    double most;
+} Axis;
+
+static float share_of(const Axis *axis)
+{
+    return axis->most > 0 ? (float)(axis->value / axis->most) : 0;
+}
+
+/* In two columns, each with a thin bar under it. */
+static void paint_axes_closely(const Canvas *canvas, Box box, const Axis *axes, int count)
+{
+    const Box inside = box_inset(box, CARD_PADDING);
+    for (int i = 0; i < count; i++) {
+        const bool is_right = i >= ACTING_AXES;
+        const float y = line_in(box, i % ACTING_AXES, ACTING_AXES) - 3;
+        const Box track = {inside.x + (is_right ? 180.0F : 0), y + 9,
+                           is_right ? inside.width - 180 : 164, 3};
+        paint_text(canvas, (Vector){track.x, y}, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
+                   "%s", axes[i].name);
+        paint_text(canvas, (Vector){track.x + track.width, y},
+                   style_bold(CELL_SMALL, COLOUR_INK, ALIGN_RIGHT), "%.*f", axes[i].decimals,
+                   axes[i].value);
+        paint_box(canvas, track, COLOUR_WELL);
+        paint_bar(canvas, track, 0, share_of(&axes[i]), COLOUR_ENEMY);
+    }
 }
 
 void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
@@ -77,13 +118,7 @@ void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
     const fs_axes now = frame->signals->axes;
     const fs_axes easiest = fs_axes_at(config, config->min_level);
     const fs_axes hardest = fs_axes_at(config, config->max_level);
-    const struct {
-        const char *name;
-        const char *unit;
-        int decimals;
-        double value;
-        double most;
-    } axes[] = {
+    const Axis axes[] = {
 #define AXIS(field) now.field, fmax(easiest.field, hardest.field)
         {"enemy speed", " px/s", 0, AXIS(enemy_speed)},
         {"enemy HP", "", 2, AXIS(enemy_hp)},
@@ -103,19 +138,23 @@ void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame)
                    : ceil(now.enemy_hp / now.player_damage));
     /* The axes that these rules do not use are shown only where there is room, under a line that
      * says so. */
+    const bool is_arcade = frame->settings->rules.waves.enabled;
     const bool roomy = box.height >= 215;
-    const int lines = roomy ? COUNT_OF(axes) + 1 : ACTING_AXES;
-    if (roomy) {
+    if (is_arcade && !roomy) {
+        paint_axes_closely(canvas, box, axes, COUNT_OF(axes));
+        return;
+    }
+    const int lines = roomy ? COUNT_OF(axes) + !is_arcade : ACTING_AXES;
+    if (roomy && !is_arcade) {
         paint_text(canvas, (Vector){inside.x, line_in(box, ACTING_AXES, lines) + 2},
                    style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), "Not used by these rules:");
     }
     for (int i = 0; i < (roomy ? COUNT_OF(axes) : ACTING_AXES); i++) {
-        const bool acts = i < ACTING_AXES;
+        const bool acts = is_arcade || i < ACTING_AXES;
         const float y = line_in(box, acts ? i : i + 1, lines);
         const Box track = {inside.x + 136, y - 5, 110, 10};
         paint_box(canvas, track, COLOUR_WELL);
-        paint_bar(canvas, track, 0, axes[i].most > 0 ? (float)(axes[i].value / axes[i].most) : 0,
-                  acts ? COLOUR_ENEMY : COLOUR_RULE);
+        paint_bar(canvas, track, 0, share_of(&axes[i]), acts ? COLOUR_ENEMY : COLOUR_RULE);
         paint_reading(canvas, (Vector){inside.x, y}, inside.width, acts ? COLOUR_INK : COLOUR_DIM,
                       axes[i].name, "%.*f%s", axes[i].decimals, axes[i].value, axes[i].unit);
     }

@@ -16,6 +16,6 @@ void level_card_draw(const Canvas *canvas, Box box, const Frame *frame, const Hi
 void axes_card_draw(const Canvas *canvas, Box box, const Frame *frame);
 
 void flow_chart_draw(const Canvas *canvas, Box box, const Frame *frame, const History *history);
-void time_plot_draw(const Canvas *canvas, Box box, const History *history);
+void time_plot_draw(const Canvas *canvas, Box box, const History *history, const char *landing);
 
 #endif

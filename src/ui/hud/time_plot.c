@@ -34,10 +34,10 @@ static Vector place(Box plot, int age, float height)
                     plot.y + plot.height * (1 - height)};
 }
 
-static void paint_legend(const Canvas *canvas, Vector at, const Sample *newest)
+static void paint_legend(const Canvas *canvas, Vector at, const Sample *newest, const char *landing)
 {
     const Style style = style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT);
-    at.x -= paint_text(canvas, at, style, "death") + 11;
+    at.x -= paint_text(canvas, at, style, "%s", landing) + 11;
     paint_cross(canvas, at, 3.5F, 2, COLOUR_DEATH);
     at.x -= 22;
     if (newest != NULL && newest->high > 0) {
@@ -117,11 +117,12 @@ static void paint_marks(const Canvas *canvas, Box plot, const History *history)
     }
 }
 
-void time_plot_draw(const Canvas *canvas, Box box, const History *history)
+void time_plot_draw(const Canvas *canvas, Box box, const History *history, const char *landing)
 {
     const Box plot = {box.x + 24, box.y + LEGEND_HEIGHT, box.width - 56,
                       box.height - LEGEND_HEIGHT - FOOT_HEIGHT};
-    paint_legend(canvas, (Vector){plot.x + plot.width, box.y + 10}, history_sample(history, 0));
+    paint_legend(canvas, (Vector){plot.x + plot.width, box.y + 10}, history_sample(history, 0),
+                 landing);
     paint_scales(canvas, plot);
     paint_beliefs(canvas, plot, history);
     for (Series series = 0; series < SERIES_COUNT; series++) {

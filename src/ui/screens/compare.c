@@ -18,6 +18,7 @@ typedef struct CompareScreen {
     bool paused;
     bool quit;
     bool show_keys;
+    Comfort comfort;
     /* As last drawn. */
     Canvas page;
     SplitLayout layout;
@@ -125,7 +126,7 @@ static void draw_arenas(CompareScreen *compare, float blend)
         const Track *track = compare->comparison->panes[i].track;
         const Frame *frame = track_frame(track);
         const bool has_stopped = frame->tick - track->source->first_tick < compare->tick;
-        arena_draw(&compare->arenas[i], &compare->art[i], frame, &track->history,
+        arena_draw(&compare->arenas[i], &compare->art[i], frame, &track->history, compare->comfort,
                    has_stopped ? 1 : blend);
         if (compare->show_keys) {
             Canvas over = compare->arenas[i];
@@ -208,6 +209,7 @@ Screen *compare_screen_create(const Comparison *comparison, const VideoSettings 
     compare->comparison = comparison;
     compare->ending = ending;
     compare->show_keys = video->show_keys;
+    compare->comfort = comfort_of(video);
     compare->played_pane = played_pane(comparison);
     for (int i = 0; i < comparison->count; i++) {
         compare->arenas[i].scale = 1;
