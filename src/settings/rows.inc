@@ -89,3 +89,6 @@ WHOLE("video.text_size", video.text_size, 100, 100, 150, "Of the menu and the ar
 OPTIONAL("video.fps", video.fps, 1, 240, "Frames a second of a video; auto is 60, or 25 for a GIF")
 ON_OFF("video.fullscreen", video.fullscreen, false, "Start on the full screen")
 ON_OFF("video.paced", video.paced, true, "Off draws one frame a tick without waiting")
+
+WHOLE("sound.volume", sound.volume, 80, 0, 100, "Of all sound, in the window and in an MP4; percent")
+WHOLE("sound.shots", sound.shots, 70, 0, 100, "Of the player's own gunfire; percent")

@@ -35,6 +35,12 @@ typedef struct VideoSettings {
     bool paced;
 } VideoSettings;
 
+/* Percents. */
+typedef struct SoundSettings {
+    int32_t volume;
+    int32_t shots;
+} SoundSettings;
+
 typedef struct Settings {
     RuleSet rule_set;
     Preset preset;
@@ -42,6 +48,7 @@ typedef struct Settings {
     Rules rules;
     BotConfig bot;
     VideoSettings video;
+    SoundSettings sound;
     char waves_text[16 * 1024]; /* that rules.campaign was read from */
 } Settings;
 
