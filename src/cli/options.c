@@ -54,6 +54,11 @@ static char *split(char *argument, const char *marks)
     return trimmed(mark + 1);
 }
 
+static bool begins_with(const char *name, const char *start)
+{
+    return strncasecmp(name, start, strlen(start)) == 0;
+}
+
 static bool take_set(Parser *parser, char *argument, Error *error)
 {
     const char *value = split(argument, "=");
@@ -63,7 +68,7 @@ static bool take_set(Parser *parser, char *argument, Error *error)
     }
     const char *name = trimmed(argument);
     add_layer(parser, LAYER_SET, "set", name, value);
-    if (strncasecmp(name, "video.", strlen("video.")) != 0) {
+    if (!begins_with(name, "video.") && !begins_with(name, "sound.")) {
         parser->options->game_option = "set";
     }
     return true;

@@ -29,6 +29,9 @@ bool show_open(Show *show, const Options *options, const char *instead, Error *e
     }
     signals_catch_for_window();
     show->window = window_open(&options->settings.video, error);
+    if (show->window != NULL) {
+        window_set_sound(show->window, &options->settings.sound);
+    }
     return show->window != NULL;
 }
 

@@ -1,7 +1,7 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
 add_library(flowstate_ui STATIC
-    camera.c controls.c keys.c notices.c pacer.c view.c window.c
+    camera.c controls.c keys.c notices.c pacer.c speaker.c view.c window.c
     arena/arena.c arena/effects.c arena/figures.c
     charts/charts.c charts/summary_page.c
     compare/closing_card.c compare/comparison.c compare/panes.c compare/shared_plot.c
@@ -13,4 +13,4 @@ add_library(flowstate_ui STATIC
     screens/summary.c screens/watch.c)
 embed(flowstate_ui plain_font fonts/JetBrainsMono-Medium.ttf)
 embed(flowstate_ui bold_font fonts/JetBrainsMono-ExtraBold.ttf)
-target_link_libraries(flowstate_ui PUBLIC flowstate_run PRIVATE PkgConfig::SDL)
+target_link_libraries(flowstate_ui PUBLIC flowstate_run PRIVATE flowstate_sound PkgConfig::SDL)

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+struct Track;
 union SDL_Event;
 
 typedef enum ScreenState {
@@ -44,6 +45,7 @@ struct Screen {
      * area that changed. */
     Area (*draw)(Screen *screen, const Canvas *canvas, Redraw redraw, float blend);
     void (*destroy)(Screen *screen);
+    const struct Track *heard; /* whose events make its sound; NULL for none */
 };
 
 /* Zeroed room for a struct that begins with a Screen. NULL on failure. */

@@ -5,6 +5,7 @@
 #include "ui/notices.h"
 #include "ui/pacer.h"
 #include "ui/paint/text.h"
+#include "ui/speaker.h"
 
 #include <SDL.h>
 
@@ -19,6 +20,7 @@ struct Window {
     SDL_Cursor *cursor;
     Canvas canvas;
     Fonts *fonts;
+    Speaker *speaker;
     bool paced;
     Pacer pacer;
     double frame_began;
@@ -120,6 +122,7 @@ void window_close(Window *window)
         return;
     }
     drop_canvas(window);
+    speaker_destroy(window->speaker);
     fonts_destroy(window->fonts);
     SDL_free(window->dropped_path);
     SDL_FreeCursor(window->cursor);
@@ -297,10 +300,16 @@ static void play_ticks_due(Window *window, bool was_moving)
     const double now = seconds_now();
     const double elapsed_s = was_moving ? now - window->frame_began : 1.0 / TICKS_PER_SECOND;
     window->frame_began = now;
+    if (!was_moving) {
+        speaker_pass_over(window->speaker, window->screen->heard);
+    }
     for (int due = window->paced ? pacer_ticks_due(&window->pacer, elapsed_s) : 1;
          due > 0 && state_of(window) == SCREEN_MOVING; due--) {
         window->screen->advance(window->screen);
     }
+    speaker_play(window->speaker,
+                 has_flag(window, SDL_WINDOW_MINIMIZED) ? NULL : window->screen->heard,
+                 state_of(window) == SCREEN_MOVING);
 }
 
 Request window_run(Window *window, Error *error)
@@ -329,6 +338,7 @@ Window *window_open(const VideoSettings *video, Error *error)
         return NULL;
     }
     window->paced = video->paced;
+    window->speaker = video->paced ? speaker_create() : NULL;
     window->fonts = fonts_create(error);
     if (window->fonts != NULL && (open_window(window, video) ||
                                   error_set(error, "cannot open the window: %s", SDL_GetError()))) {
@@ -338,9 +348,15 @@ Window *window_open(const VideoSettings *video, Error *error)
     return NULL;
 }
 
+void window_set_sound(Window *window, const SoundSettings *sound)
+{
+    speaker_set(window->speaker, sound);
+}
+
 void window_put(Window *window, Screen *screen)
 {
     window->screen = screen;
+    speaker_pass_over(window->speaker, screen->heard);
     window->notice_ends = 0;
     window->redraw = REDRAW_REFIT;
     window->frame_began = seconds_now();

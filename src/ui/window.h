@@ -26,6 +26,9 @@ typedef enum Request {
 Window *window_open(const VideoSettings *video, Error *error);
 void window_close(Window *window);
 
+/* It is silent until this is first called. A change takes effect at once. */
+void window_set_sound(Window *window, const SoundSettings *sound);
+
 /* The screen to run from now on. */
 void window_put(Window *window, Screen *screen);
 

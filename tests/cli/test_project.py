@@ -26,10 +26,11 @@ MAY_USE = {
     "bots": "game",
     "settings": "common flowstate difficulty game bots",
     "run": "common flowstate game bots settings",
+    "sound": "common game settings run",
     "tournament": "common flowstate game bots settings run",
     "export": "common flowstate game settings run tournament",
-    "ui": "common flowstate game settings run SDL",
-    "cli": "common flowstate game settings run tournament export ui",
+    "ui": "common flowstate game settings run sound SDL",
+    "cli": "common flowstate game settings run sound tournament export ui",
 }
 
 

@@ -105,7 +105,7 @@ static void show(World given, bool paced)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     assert_true(display_open(&error));
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 100, .y = 50}});
-    Screen screen = {screen_state, handle, advance, draw, NULL};
+    Screen screen = {screen_state, handle, advance, draw, NULL, NULL};
     Window *window =
         window_open(&(VideoSettings){.width = 640, .height = 360, .paced = paced}, &error);
     window_put(window, &screen);

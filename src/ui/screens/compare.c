@@ -64,6 +64,7 @@ static void advance_panes(CompareScreen *compare)
 
 static void skip_to_card(CompareScreen *compare)
 {
+    compare->screen.heard = NULL;
     while (!shows_card(compare) && state(&compare->screen) != SCREEN_DONE) {
         advance_panes(compare);
     }
@@ -200,8 +201,8 @@ static void destroy(Screen *screen)
 Screen *compare_screen_create(const Comparison *comparison, const VideoSettings *video,
                               Ending ending, Error *error)
 {
-    CompareScreen *compare =
-        screen_allocate(sizeof *compare, (Screen){state, handle, advance, draw, destroy}, error);
+    CompareScreen *compare = screen_allocate(
+        sizeof *compare, (Screen){state, handle, advance, draw, destroy, NULL}, error);
     if (compare == NULL) {
         return NULL;
     }
@@ -213,5 +214,6 @@ Screen *compare_screen_create(const Comparison *comparison, const VideoSettings 
         compare->arenas[i].scale = 1;
     }
     compare->waiting = compare->played_pane >= 0;
+    compare->screen.heard = comparison->panes[compare->waiting ? compare->played_pane : 0].track;
     return &compare->screen;
 }

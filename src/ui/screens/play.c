@@ -195,8 +195,8 @@ static void destroy(Screen *screen)
 Screen *play_screen_create(Run *run, Track *track, const VideoSettings *video, PlayOptions options,
                            Error *error)
 {
-    PlayScreen *play =
-        screen_allocate(sizeof *play, (Screen){state, handle, advance, draw, destroy}, error);
+    PlayScreen *play = screen_allocate(
+        sizeof *play, (Screen){state, handle, advance, draw, destroy, track}, error);
     if (play != NULL) {
         play->run = run;
         play->track = track;

@@ -183,8 +183,8 @@ static void destroy(Screen *screen)
 Screen *replay_screen_create(Track *track, const VideoSettings *video, bool closes_at_end,
                              Error *error)
 {
-    ReplayScreen *replay =
-        screen_allocate(sizeof *replay, (Screen){state, handle, advance, draw, destroy}, error);
+    ReplayScreen *replay = screen_allocate(
+        sizeof *replay, (Screen){state, handle, advance, draw, destroy, track}, error);
     if (replay == NULL || !track->source->outline(track->source, &replay->timeline, error)) {
         free(replay);
         return NULL;

@@ -44,8 +44,8 @@ static void destroy(Screen *screen)
 
 Screen *summary_screen_create(const Summary *summary, Linger linger, Error *error)
 {
-    SummaryScreen *screen =
-        screen_allocate(sizeof *screen, (Screen){state, handle, advance, draw, destroy}, error);
+    SummaryScreen *screen = screen_allocate(
+        sizeof *screen, (Screen){state, handle, advance, draw, destroy, NULL}, error);
     if (screen != NULL) {
         screen->summary = summary;
         screen->linger = linger;

@@ -37,8 +37,8 @@ static void destroy(Screen *screen)
 
 Screen *watch_screen_create(Track *track, const VideoSettings *video, Error *error)
 {
-    WatchScreen *watch =
-        screen_allocate(sizeof *watch, (Screen){state, handle, advance, draw, destroy}, error);
+    WatchScreen *watch = screen_allocate(
+        sizeof *watch, (Screen){state, handle, advance, draw, destroy, track}, error);
     if (watch != NULL) {
         watch->track = track;
         watch->view = view_of(track, video);
