@@ -2,6 +2,7 @@
 
 #include "cli/progress.h"
 #include "cli/signals.h"
+#include "cli/soundtrack.h"
 #include "export/output_file.h"
 #include "export/screenshot.h"
 #include "ui/camera.h"
@@ -44,14 +45,23 @@ static void count_frame(Progress *progress)
     }
 }
 
-static int64_t advance_to(Screen *screen, int64_t played, int64_t goal, const bool *halt)
+static int64_t advance_to(Screen *screen, Soundtrack *soundtrack, int64_t played, int64_t goal,
+                          const bool *halt)
 {
     for (;
          played < goal && screen->state(screen) != SCREEN_DONE && !*halt && !signals_interrupted();
          played++) {
         screen->advance(screen);
+        soundtrack_hear(soundtrack, screen->heard, (double)played / TICKS_PER_SECOND);
     }
     return played;
+}
+
+/* When a game ends before its time is up, the last picture stays for the closing jingle. */
+static bool rings_out(const Screen *screen, const Soundtrack *soundtrack)
+{
+    return mixer_is_sounding(&soundtrack->mixer) && screen->heard != NULL &&
+           !screen->heard->failed && game_has_ended(&track_frame(screen->heard)->scene->status);
 }
 
 /* Frame n shows the moment n / fps, drawn between the ticks on either side of it. */
@@ -60,16 +70,19 @@ static bool shoot_frames(Film *film, Camera *camera, int64_t ticks, int64_t *pla
 {
     Progress progress = progress_start(film->frame_count);
     const double fps = fps_of(film->options);
+    Soundtrack soundtrack = soundtrack_of(film->video, &film->options->settings.sound,
+                                          camera->screen->heard, (double)film->frame_count / fps);
     bool added = true;
     for (int64_t frame = 1; added && frame <= film->frame_count; frame++) {
         const double moment = fmin((double)frame * TICKS_PER_SECOND / fps, (double)ticks);
         const int64_t goal = (int64_t)ceil(moment - 1e-6);
-        *played = advance_to(camera->screen, *played, goal, halt);
-        if (*played < goal || *halt) {
+        *played = advance_to(camera->screen, &soundtrack, *played, goal, halt);
+        if ((*played < goal && !rings_out(camera->screen, &soundtrack)) || *halt) {
             break;
         }
+        soundtrack_write(&soundtrack, (double)frame / fps);
         const Picture picture =
-            camera_shoot(camera, clamp((float)(1 + moment - (double)goal), 0, 1));
+            camera_shoot(camera, clamp((float)(1 + moment - (double)*played), 0, 1));
         added = video_add(film->video, &picture, error);
         if (added) {
             count_frame(&progress);
@@ -90,7 +103,7 @@ bool film_roll(Film *film, Screen *screen, int64_t ticks, const bool *halt, Erro
                  shoot_frames(film, &camera, ticks, &played, halt, error);
         camera_close(&camera);
     }
-    advance_to(screen, played, rolled ? ticks : 0, halt);
+    advance_to(screen, &(Soundtrack){0}, played, rolled ? ticks : 0, halt);
     return rolled;
 }
 

@@ -3,6 +3,7 @@
 #include "export/video.h"
 
 #include "common/names.h"
+#include "export/avi.h"
 #include "export/ffmpeg.h"
 #include "export/output_file.h"
 #include "export/yuv.h"
@@ -71,21 +72,25 @@ static bool start_encoder(Video *video, const VideoSettings *settings, int input
 {
     static const char mp4[] =
         "-c:v libx264 -preset veryfast -crf 20 -colorspace bt709 -color_primaries bt709 "
-        "-color_trc bt709 -color_range tv -movflags +faststart -f mp4";
+        "-color_trc bt709 -color_range tv -c:a aac -aac_coder fast -b:a 160k "
+        "-movflags +faststart -f mp4";
     static const char gif[] = "-map 0 -c:v libx264rgb -qp 0 -preset ultrafast -f nut pipe:1 "
                               "-map 0 -vf palettegen=stats_mode=diff -c:v png -f image2pipe pipe:3";
     /* With a queue, ffmpeg takes frames in while it encodes, so that neither of us waits for the
-     * other. */
+     * other. In an MP4's, a piece of sound goes with each. */
     const int queue = 1 + QUEUED_PIXELS / (settings->width * settings->height);
+    const double fps = video_fps(video->file.name, settings);
     char options[512];
-    snprintf(options, sizeof options,
-             "-thread_queue_size %d -f rawvideo -pixel_format %s -video_size %dx%d -framerate "
-             "%.10g -i pipe:0 %s",
-             queue, video->is_gif ? "rgb32" : "yuv420p", settings->width, settings->height,
-             video_fps(video->file.name, settings), video->is_gif ? gif : mp4);
     if (!video->is_gif) {
+        snprintf(options, sizeof options, "-thread_queue_size %d -f avi -i pipe:0 %s", 2 * queue,
+                 mp4);
+        avi_begin(video->feed, settings->width, settings->height, fps);
         return start_writing(video, options, (FfmpegFiles){input, -1, -1}, error);
     }
+    snprintf(options, sizeof options,
+             "-thread_queue_size %d -f rawvideo -pixel_format rgb32 -video_size %dx%d -framerate "
+             "%.10g -i pipe:0 %s",
+             queue, settings->width, settings->height, fps, gif);
     video->frames = tmpfile();
     video->palette = tmpfile();
     if (video->frames == NULL || video->palette == NULL) {
@@ -151,6 +156,7 @@ bool video_add(Video *video, const Picture *picture, Error *error)
         yuv_update(&video->yuv, picture);
         frame = video->yuv.image;
         size = video->yuv.size;
+        avi_announce_picture(video->feed, size);
     }
     if (fwrite(frame, size, 1, video->feed) == 1) {
         return true;
@@ -161,6 +167,16 @@ bool video_add(Video *video, const Picture *picture, Error *error)
         error_set(error, "%s", strerror(errno));
     }
     return blame_file(video, error);
+}
+
+bool video_has_sound(const Video *video)
+{
+    return !video->is_gif;
+}
+
+void video_add_sound(Video *video, const Stereo *samples, int count)
+{
+    avi_write_sound(video->feed, samples, count);
 }
 
 static bool colour_gif(Video *video, Error *error)

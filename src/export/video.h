@@ -1,8 +1,9 @@
-/* Pictures into an MP4 or GIF file, by way of ffmpeg. The file appears only when it is whole. */
+/* Pictures and sound into an MP4 or GIF, by way of ffmpeg. The file appears only when whole. */
 #ifndef FLOWSTATE_EXPORT_VIDEO_H
 #define FLOWSTATE_EXPORT_VIDEO_H
 
 #include "common/picture.h"
+#include "common/stereo.h"
 #include "settings/settings.h"
 
 typedef struct Video Video;
@@ -17,6 +18,11 @@ Video *video_open(const char *name, const VideoSettings *settings, Error *error)
 
 /* Each picture's changed area is against the one before. */
 bool video_add(Video *video, const Picture *picture, Error *error);
+
+bool video_has_sound(const Video *video);
+
+/* For one that has. Keep it abreast of the pictures; the next of them reports any failure. */
+void video_add_sound(Video *video, const Stereo *samples, int count);
 
 bool video_finish(Video *video, Error *error);
 

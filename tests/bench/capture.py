@@ -12,10 +12,10 @@ from statistics import median
 
 VIDEO_SECONDS = 15
 ROUNDS = 5
-# Stands in for ffmpeg once, to keep the very frames and arguments that it is given.
+# Stands in for ffmpeg once, to keep the very frames, sound and arguments that it is given.
 EAVESDROPPER = """#!/bin/sh
 printf '%s\\n' "$@" > arguments
-tee frames.raw | {ffmpeg} "$@"
+tee input.avi | {ffmpeg} "$@"
 """
 
 
@@ -32,7 +32,7 @@ def time_video(program: str, line: str) -> None:
     seconds_for(ours, path=f"{Path.cwd()}:{os.environ['PATH']}")
     Path("ffmpeg").unlink()
     os.sync()
-    arguments = Path("arguments").read_text().replace("pipe:0", "frames.raw").splitlines()
+    arguments = Path("arguments").read_text().replace("pipe:0", "input.avi").splitlines()
     alone = ["ffmpeg", *arguments[:-1], "alone.mp4"]
     # Reading a file, ffmpeg may do better without the queue that it is given for a pipe.
     queue = alone.index("-thread_queue_size")

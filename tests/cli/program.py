@@ -14,7 +14,7 @@ NO_DISPLAY = {
     name: value
     for name, value in os.environ.items()
     if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR") and not name.startswith("SDL_")
-}
+} | {"SDL_AUDIODRIVER": "dummy"}
 DUMMY = {"SDL_VIDEODRIVER": "dummy"}
 
 
