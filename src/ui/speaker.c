@@ -50,13 +50,11 @@ static void ignore_complaint(const char *file, int line, const char *function, i
 static void *quieten_alsa(void)
 {
     void *library = SDL_LoadObject("libasound.so.2");
-    const union {
-        void *address;
-        int (*call)(void (*)(const char *, int, const char *, int, const char *, ...));
-    } set_handler = {library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler")
-                                     : NULL};
-    if (set_handler.address != NULL) {
-        set_handler.call(ignore_complaint);
+    void *address = library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    if (address != NULL) {
+        int (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...));
+        memcpy(&set_handler, &address, sizeof set_handler);
+        set_handler(ignore_complaint);
     }
     return library;
 }

@@ -57,6 +57,7 @@ TEST(a_person_plays_one_pane_in_step_with_the_bots)
     assert_near(frame_of(1)->scene->player.position.x, 402 - 140, 0.01);
     assert_near(frame_of(0)->scene->player.position.x, 402, 10);
     assert_int_equal(frame_of(2)->tick, 30);
+    assert_ptr_equal(screen->heard, comparison.panes[1].track);
     assert_string_equal(comparison.panes[0].label, "casual/static");
     assert_string_equal(comparison.panes[1].label, "you/dda");
     camera_close(&camera);
