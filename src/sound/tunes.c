@@ -93,6 +93,12 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
                     {TIMBRE_BELL,   380,  700,  84,   0, 0.22F},
                     {TIMBRE_BELL,   380,  700,  79,   0, 0.16F},
                     {TIMBRE_PLUCK,  380,  700,  60,   0, 0.16F}}},
+    [EVENT_LIFE_GAINED] = {ROLE_JINGLE, 700, {
+                    {TIMBRE_PLUCK,    0,  160,  76,   0, 0.28F},
+                    {TIMBRE_PLUCK,   90,  160,  72,   0, 0.28F},
+                    {TIMBRE_PLUCK,  180,  160,  81,   0, 0.28F},
+                    {TIMBRE_PLUCK,  270,  160,  79,   0, 0.28F},
+                    {TIMBRE_BELL,   400,  500,  88,   0, 0.24F}}},
     [EVENT_WON] = {ROLE_JINGLE, 2000, {
                     {TIMBRE_HORN,     0,  130,  60,   0, 0.22F},
                     {TIMBRE_HORN,   150,  130,  64,   0, 0.22F},
