@@ -153,3 +153,19 @@ void output_abandon(OutputFile *file)
         }
     }
 }
+
+bool output_set_aside(const char *path, Error *error)
+{
+    char aside[PATH_MAX + 32];
+    snprintf(aside, sizeof aside, "%s.damaged", path);
+    for (int copy = 2; access(aside, F_OK) == 0; copy++) {
+        snprintf(aside, sizeof aside, "%s.damaged-%d", path, copy);
+    }
+    if (rename(path, aside) != 0) {
+        return error_append(error, ". The file is left alone, as it cannot be moved: %s",
+                            strerror(errno));
+    }
+    const char *slash = strrchr(aside, '/');
+    error_append(error, ". The file has been set aside as %s", slash != NULL ? slash + 1 : aside);
+    return true;
+}

@@ -33,4 +33,7 @@ bool output_check(const OutputFile *file, Error *error);
 bool output_commit(OutputFile *file, Error *error);
 void output_abandon(OutputFile *file);
 
+/* Gives a damaged file a name that is free, and adds to the error what became of it. */
+bool output_set_aside(const char *path, Error *error);
+
 #endif

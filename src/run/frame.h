@@ -71,6 +71,10 @@ typedef struct Frame {
     const fs_signals *signals;
     Totals totals;     /* of this attempt */
     AssistSet assists; /* that have been used in this attempt */
+    /* Of a live run's attempt. */
+    int64_t attempt_tick;  /* when it began */
+    uint32_t modes_played; /* a bit for each */
+    bool bot_has_played;
 } Frame;
 
 typedef struct FrameSink {

@@ -43,7 +43,9 @@ static void begin_attempt(Run *run)
     seat_bot(run);
     run->events.count = 0;
     run->frame.totals = (Totals){0};
-    run->frame.assists = 0;
+    run->frame.assists = run->frame.modes_played = 0;
+    run->frame.bot_has_played = false;
+    run->frame.attempt_tick = run->frame.tick;
     run->frame.attempt++;
 }
 
@@ -228,6 +230,8 @@ const Frame *run_tick(Run *run, Input person)
     if (run->given.count > 0 || run->game.tick == 0) {
         memcpy(frame->commands.items, run->given.items, (size_t)run->given.count * sizeof(Command));
         frame->assists |= assists_in_force(&run->settings);
+        frame->modes_played |= 1U << frame->signals->mode;
+        frame->bot_has_played |= frame->pilot == PILOT_BOT;
         run->given.count = 0;
     }
     frame->input =

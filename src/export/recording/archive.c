@@ -34,35 +34,13 @@ bool archive_refuse(const Archive *archive, const char *part, Error *error)
                         code == SQLITE_ERROR ? sqlite3_errmsg(archive->database) : part);
 }
 
-bool archive_ask(const Archive *archive, const char *sql, int64_t parameter, int64_t *answer)
-{
-    sqlite3_stmt *statement = NULL;
-    if (sqlite3_prepare_v2(archive->database, sql, -1, &statement, NULL) != SQLITE_OK) {
-        return false;
-    }
-    if (sqlite3_bind_parameter_count(statement) > 0) {
-        sqlite3_bind_int64(statement, 1, parameter);
-    }
-    const bool answered = sqlite3_step(statement) == SQLITE_ROW &&
-                          sqlite3_column_type(statement, 0) == SQLITE_INTEGER;
-    *answer = answered ? sqlite3_column_int64(statement, 0) : 0;
-    sqlite3_finalize(statement);
-    return answered;
-}
-
-const char *column_text(sqlite3_stmt *statement, int column)
-{
-    const unsigned char *text = sqlite3_column_text(statement, column);
-    return text != NULL ? (const char *)text : "";
-}
-
 static bool check_identity(Archive *archive, int64_t file_size, Error *error)
 {
     int64_t application = 0;
     int64_t page_size = 0;
-    if (!archive_ask(archive, "PRAGMA application_id", 0, &application) ||
-        !archive_ask(archive, "PRAGMA user_version", 0, &archive->version) ||
-        !archive_ask(archive, "PRAGMA page_size", 0, &page_size)) {
+    if (!database_ask(archive->database, "PRAGMA application_id", 0, &application) ||
+        !database_ask(archive->database, "PRAGMA user_version", 0, &archive->version) ||
+        !database_ask(archive->database, "PRAGMA page_size", 0, &page_size)) {
         return archive_refuse(archive, "its header", error);
     }
     if (application != RECORDING_APPLICATION_ID || archive->version < 1) {
@@ -116,9 +94,9 @@ static bool read_extent(Archive *archive, Error *error)
 {
     int64_t seed = 0;
     const bool read =
-        archive_ask(archive, "SELECT seed FROM run", 0, &seed) &&
-        archive_ask(archive, "SELECT min(tick) FROM scenes", 0, &archive->first_tick) &&
-        archive_ask(archive, "SELECT max(tick) FROM scenes", 0, &archive->last_tick);
+        database_ask(archive->database, "SELECT seed FROM run", 0, &seed) &&
+        database_ask(archive->database, "SELECT min(tick) FROM scenes", 0, &archive->first_tick) &&
+        database_ask(archive->database, "SELECT max(tick) FROM scenes", 0, &archive->last_tick);
     archive->seed = (uint64_t)seed;
     return (read && seed >= 0 && archive->first_tick >= 0 &&
             archive->last_tick <= ticks_in(MAX_RUN_SECONDS)) ||
@@ -149,7 +127,7 @@ bool archive_open(Archive *archive, const char *path, Error *error)
      * half-made commit, which may shorten the file. */
     int64_t unused = 0;
     sqlite3_exec(archive->database, "BEGIN", NULL, NULL, NULL);
-    archive_ask(archive, "PRAGMA user_version", 0, &unused);
+    database_ask(archive->database, "PRAGMA user_version", 0, &unused);
     stat(path, &status);
     const bool opened = check_identity(archive, status.st_size, error) &&
                         read_settings(archive, error) && read_extent(archive, error);

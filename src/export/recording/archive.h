@@ -25,12 +25,6 @@ void archive_close(Archive *archive);
  */
 bool archive_refuse(const Archive *archive, const char *part, Error *error);
 
-/* The first column of a query's first row, given one parameter or none. False if there is none. */
-bool archive_ask(const Archive *archive, const char *sql, int64_t parameter, int64_t *answer);
-
-/* A column's text; never NULL. */
-const char *column_text(sqlite3_stmt *statement, int column);
-
 bool archive_outline(const Archive *archive, Timeline *timeline, Error *error);
 
 #endif

@@ -66,3 +66,25 @@ const char *database_trouble(sqlite3 *database)
     const bool from_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0;
     return from_system ? strerror(system_code) : sqlite3_errmsg(database);
 }
+
+bool database_ask(sqlite3 *database, const char *sql, int64_t parameter, int64_t *answer)
+{
+    sqlite3_stmt *statement = NULL;
+    if (sqlite3_prepare_v2(database, sql, -1, &statement, NULL) != SQLITE_OK) {
+        return false;
+    }
+    if (sqlite3_bind_parameter_count(statement) > 0) {
+        sqlite3_bind_int64(statement, 1, parameter);
+    }
+    const bool answered = sqlite3_step(statement) == SQLITE_ROW &&
+                          sqlite3_column_type(statement, 0) == SQLITE_INTEGER;
+    *answer = answered ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return answered;
+}
+
+const char *column_text(sqlite3_stmt *statement, int column)
+{
+    const unsigned char *text = sqlite3_column_text(statement, column);
+    return text != NULL ? (const char *)text : "";
+}

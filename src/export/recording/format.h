@@ -21,6 +21,12 @@ const char *command_word(int kind);
  */
 int database_open(const char *path, sqlite3 **database);
 
+/* The first column of a query's first row, given one parameter or none. False if there is none. */
+bool database_ask(sqlite3 *database, const char *sql, int64_t parameter, int64_t *answer);
+
+/* A column's text; never NULL. */
+const char *column_text(sqlite3_stmt *statement, int column);
+
 /* Why the last call failed, in the system's words where it has any. */
 const char *database_trouble(sqlite3 *database);
 

@@ -321,8 +321,8 @@ static bool jump(Playback *playback, int64_t tick, Detail detail)
     close_cursors(playback);
     const int64_t first = playback->source.first_tick;
     int64_t landing = 0;
-    if (!archive_ask(&playback->archive, "SELECT max(tick) FROM signals WHERE tick <= ?",
-                     tick > first ? tick : first, &landing) ||
+    if (!database_ask(playback->archive.database, "SELECT max(tick) FROM signals WHERE tick <= ?",
+                      tick > first ? tick : first, &landing) ||
         landing < first || !restore_settings(playback, landing)) {
         return false;
     }

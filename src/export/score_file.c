@@ -1,0 +1,144 @@
+#include "export/score_file.h"
+
+#include "export/output_file.h"
+#include "export/recording/format.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { SCORES_APPLICATION_ID = 0x466C5363 /* "FlSc" */, SCORES_VERSION = 1, PATIENCE_MS = 500 };
+
+typedef enum Result { RESULT_DONE, RESULT_DAMAGED, RESULT_NEWER, RESULT_FAILED } Result;
+
+static Result result_of(sqlite3 *database)
+{
+    const int code = sqlite3_errcode(database);
+    /* A plain error here is a missing table or column. */
+    return code == SQLITE_NOTADB || code == SQLITE_CORRUPT || code == SQLITE_ERROR ? RESULT_DAMAGED
+                                                                                   : RESULT_FAILED;
+}
+
+static Result check_or_create(sqlite3 *database)
+{
+    int64_t application = 0;
+    int64_t version = 0;
+    int64_t tables = 0;
+    int64_t is_sound = 0;
+    if (!database_ask(database, "PRAGMA application_id", 0, &application) ||
+        !database_ask(database, "PRAGMA user_version", 0, &version) ||
+        !database_ask(database, "SELECT count(*) FROM sqlite_master", 0, &tables) ||
+        !database_ask(database, "SELECT quick_check = 'ok' FROM pragma_quick_check", 0,
+                      &is_sound)) {
+        return result_of(database);
+    }
+    if (application != 0 || tables != 0) {
+        if (application != SCORES_APPLICATION_ID || is_sound == 0) {
+            return RESULT_DAMAGED;
+        }
+        return version > SCORES_VERSION ? RESULT_NEWER : RESULT_DONE;
+    }
+    char sql[400];
+    snprintf(sql, sizeof sql,
+             "BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;"
+             "CREATE TABLE scores(id INTEGER PRIMARY KEY, preset TEXT, mode TEXT, points INTEGER,"
+             " wave INTEGER, won INTEGER, assists INTEGER, day TEXT); COMMIT",
+             SCORES_APPLICATION_ID, SCORES_VERSION);
+    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ? RESULT_DONE
+                                                                      : result_of(database);
+}
+
+/* Every statement's first two parameters are the preset and the mode. NULL on failure. */
+static sqlite3_stmt *prepare(sqlite3 *database, const char *sql, const ScoreTable *table)
+{
+    sqlite3_stmt *statement = NULL;
+    if (sqlite3_prepare_v2(database, sql, -1, &statement, NULL) == SQLITE_OK) {
+        sqlite3_bind_text(statement, 1, preset_name((int)table->preset), -1, SQLITE_STATIC);
+        sqlite3_bind_text(statement, 2, table->mode, -1, SQLITE_STATIC);
+    }
+    return statement;
+}
+
+static bool add(sqlite3 *database, const ScoreTable *table, const Score *score, int64_t *id)
+{
+    sqlite3_stmt *insert = prepare(database,
+                                   "INSERT OR REPLACE INTO scores VALUES(nullif(?3, 0), ?1, ?2, "
+                                   "?4, ?5, ?6, ?7, date('now', 'localtime'))",
+                                   table);
+    if (insert == NULL) {
+        return false;
+    }
+    const int64_t values[] = {*id, score->points, score->wave, score->has_won, score->assists};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        sqlite3_bind_int64(insert, 3 + i, values[i]);
+    }
+    sqlite3_step(insert);
+    const bool added = sqlite3_finalize(insert) == SQLITE_OK;
+    *id = added ? sqlite3_last_insert_rowid(database) : *id;
+    return added;
+}
+
+static bool read_best(sqlite3 *database, ScoreTable *table, int64_t id)
+{
+    sqlite3_stmt *rows = prepare(database,
+                                 "SELECT id, points, wave, won, assists, day FROM scores WHERE "
+                                 "preset = ?1 AND mode = ?2 ORDER BY points DESC, id",
+                                 table);
+    table->count = table->place = 0;
+    for (int place = 1; rows != NULL && sqlite3_step(rows) == SQLITE_ROW; place++) {
+        table->place = sqlite3_column_int64(rows, 0) == id ? place : table->place;
+        if (place <= SCORES_SHOWN) {
+            Score *score = &table->best[table->count++];
+            *score = (Score){.points = sqlite3_column_int64(rows, 1),
+                             .wave = sqlite3_column_int(rows, 2),
+                             .has_won = sqlite3_column_int(rows, 3) != 0,
+                             .assists = (AssistSet)sqlite3_column_int(rows, 4)};
+            snprintf(score->day, sizeof score->day, "%s", column_text(rows, 5));
+        }
+    }
+    return rows != NULL && sqlite3_finalize(rows) == SQLITE_OK;
+}
+
+static Result attempt(const char *path, ScoreTable *table, const Score *score, int64_t *id,
+                      Error *error)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    sqlite3 *database = NULL;
+    Result result = RESULT_FAILED;
+    if (database_open(path, &database) == SQLITE_OK) {
+        sqlite3_busy_timeout(database, PATIENCE_MS);
+        result = check_or_create(database);
+    }
+    const bool is_open = result == RESULT_DONE;
+    if (is_open && score != NULL && !add(database, table, score, id)) {
+        result = result_of(database);
+    }
+    error_set(error, "%s",
+              result == RESULT_NEWER ? "it is from a newer Flowstate" : database_trouble(database));
+    /* Even if the new score could not be saved, the old ones can be shown. */
+    if (is_open && !read_best(database, table, *id) && result == RESULT_DONE) {
+        result = result_of(database);
+        error_set(error, "%s", database_trouble(database));
+    }
+    sqlite3_close(database);
+    return result;
+}
+
+void score_file_update(const char *path, ScoreTable *table, const Score *score, int64_t *id)
+{
+    Error error;
+    Result result = attempt(path, table, score, id, &error);
+    if (result == RESULT_DAMAGED) {
+        error_set(&error, "The high scores were damaged");
+        const bool is_aside = output_set_aside(path, &error);
+        snprintf(table->note, sizeof table->note, "%s", error.message);
+        *id = 0;
+        result = is_aside ? attempt(path, table, score, id, &error) : RESULT_DONE;
+    }
+    if (result != RESULT_DONE) {
+        snprintf(table->note, sizeof table->note, "Cannot %s the high scores: %.900s",
+                 score != NULL ? "save" : "read", error.message);
+    }
+}

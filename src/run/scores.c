@@ -1,0 +1,78 @@
+#include "run/scores.h"
+
+#include "settings/layers.h"
+
+#include <string.h>
+
+static bool begins_with(const char *name, const char *beginning)
+{
+    return strncmp(name, beginning, strlen(beginning)) == 0;
+}
+
+/* What the menu offers, and what does not touch the game. */
+static bool is_players_choice(const Setting *setting, Preset preset)
+{
+    static const char *const beginnings[] = {"video.",
+                                             "sound.",
+                                             "bot.",
+                                             "keys.",
+                                             "game.",
+                                             "waves.practice",
+                                             "waves.training_kind",
+                                             "difficulty.mode",
+                                             "difficulty.level",
+                                             "difficulty.min_level",
+                                             "difficulty.max_level"};
+    for (int i = 0; i < COUNT_OF(beginnings); i++) {
+        if (begins_with(setting->name, beginnings[i])) {
+            return true;
+        }
+    }
+    return (preset == PRESET_CUSTOM && begins_with(setting->name, "preset.")) ||
+           (begins_with(setting->name, "assist.") && !name_ends_with(setting->name, "_s"));
+}
+
+/* The first thing that differs from the preset's usual game, or NULL. */
+static const char *first_departure(const Settings *settings)
+{
+    const Layer layers[] = {
+        {LAYER_OPTION, "rules", "game.rules", "arcade"},
+        {LAYER_OPTION, "preset", "game.preset", preset_name((int)settings->preset)}};
+    Settings usual;
+    Error unreported;
+    settings_settle(&usual, layers, COUNT_OF(layers), &unreported);
+    for (int i = 0; setting_at(i) != NULL; i++) {
+        const Setting *setting = setting_at(i);
+        if (!is_players_choice(setting, settings->preset) &&
+            setting_get(setting, settings) != setting_get(setting, &usual)) {
+            return setting->name;
+        }
+    }
+    return strcmp(settings->waves_text, usual.waves_text) != 0 ? "the waves file" : NULL;
+}
+
+ScoreTable scores_for(const Frame *frame)
+{
+    const bool is_mixed = (frame->modes_played & (frame->modes_played - 1)) != 0;
+    ScoreTable table = {.preset = frame->settings->preset};
+    snprintf(table.mode, sizeof table.mode, "%s",
+             is_mixed ? "mixed" : fs_mode_name((int)frame->signals->mode));
+    const char *departure = first_departure(frame->settings);
+    if (frame->bot_has_played) {
+        snprintf(table.note, sizeof table.note, "A bot played in this game, so it is not listed.");
+    } else if (departure != NULL) {
+        snprintf(table.note, sizeof table.note, "This game is not listed, since %s was changed.",
+                 departure);
+    }
+    return table;
+}
+
+Score score_of(const Frame *frame)
+{
+    const Status *status = &frame->scene->status;
+    return (Score){.points = frame->totals.score,
+                   .wave = status->wave,
+                   .has_won = status->period == PERIOD_WON ||
+                              status->wave > frame->settings->rules.campaign.wave_count,
+                   .assists = frame->assists};
+}

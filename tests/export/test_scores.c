@@ -1,0 +1,130 @@
+#include "export/score_file.h"
+#include "game/arcade.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char folder[] = "/tmp/flowstate-scores-XXXXXX";
+
+static int clear_folder(void **state)
+{
+    (void)state;
+    unlink("scores.db");
+    unlink("scores.db.damaged");
+    unlink("scores.db.damaged-2");
+    return 0;
+}
+
+static ScoreTable add_to(Preset preset, const char *mode, int64_t points)
+{
+    ScoreTable table = {.preset = preset};
+    snprintf(table.mode, sizeof table.mode, "%s", mode);
+    score_file_update("scores.db", &table, points >= 0 ? &(Score){.points = points} : NULL,
+                      &(int64_t){0});
+    return table;
+}
+
+static off_t size_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : -1;
+}
+
+TEST(scores_are_ranked_apart_for_each_preset_and_mode)
+{
+    for (int i = 0; i < 8; i++) {
+        assert_int_equal(add_to(PRESET_NORMAL, "dda", 100 - i).place, i + 1);
+    }
+    assert_int_equal(add_to(PRESET_HARD, "dda", 1).place, 1);
+    assert_int_equal(add_to(PRESET_NORMAL, "static", 1).count, 1);
+    const ScoreTable table = add_to(PRESET_NORMAL, "dda", 99);
+    assert_int_equal(table.place, 3);
+    assert_int_equal(table.count, SCORES_SHOWN);
+    assert_int_equal(table.best[3].points, 98);
+    assert_string_equal(table.note, "");
+}
+
+TEST(endless_play_betters_the_games_own_score)
+{
+    ScoreTable table = {.mode = "dda"};
+    int64_t id = 0;
+    score_file_update("scores.db", &table, &(Score){.points = 5, .assists = 3}, &id);
+    score_file_update("scores.db", &table, &(Score){.points = 9, .assists = 3}, &id);
+    assert_int_equal(table.count, 1);
+    assert_int_equal(table.best[0].points, 9);
+    assert_int_equal(table.best[0].assists, 3);
+}
+
+TEST(a_damaged_file_is_set_aside_whole_and_play_goes_on)
+{
+    for (int damage = 0; damage < 2; damage++) {
+        add_to(PRESET_NORMAL, "dda", 7);
+        FILE *file = fopen("scores.db", damage == 0 ? "w" : "r+");
+        fseek(file, damage == 0 ? 0 : 4096, SEEK_SET);
+        fputs("These are not the scores that were here before.", file);
+        fclose(file);
+        const off_t size = size_of("scores.db");
+        const ScoreTable table = add_to(PRESET_NORMAL, "dda", 1);
+        const char *aside = damage == 0 ? "scores.db.damaged" : "scores.db.damaged-2";
+        assert_contains(table.note, aside);
+        assert_int_equal(size_of(aside), size);
+        assert_int_equal(table.count, 1);
+    }
+}
+
+TEST(a_full_disk_loses_no_earlier_score)
+{
+    add_to(PRESET_NORMAL, "dda", 7);
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, before.rlim_max});
+    const ScoreTable failed = add_to(PRESET_NORMAL, "dda", 9);
+    setrlimit(RLIMIT_FSIZE, &before);
+    assert_contains(failed.note, "Cannot save the high scores");
+    assert_int_equal(failed.place, 0);
+    assert_int_equal(failed.count, 1);
+    assert_int_equal(add_to(PRESET_NORMAL, "dda", -1).best[0].points, 7);
+    assert_int_equal(size_of("scores.db.damaged"), -1);
+}
+
+TEST(only_a_persons_game_under_the_usual_rules_is_listed)
+{
+    const char *const cases[][2] = {{"assist.aim = on\ndifficulty.max_level = 7", ""},
+                                    {"game.preset = custom\npreset.enemy_hp = 2", ""},
+                                    {"preset.enemy_hp = 2", "preset.enemy_hp"},
+                                    {"player.lives = 9", "player.lives"},
+                                    {"bot.name = idle", "A bot"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Run *run = arcade_from(cases[i][0], 10);
+        const ScoreTable table = scores_for(run_tick(run, (Input){0}));
+        assert_contains(table.note, cases[i][1]);
+        assert_int_equal(table.note[0] == '\0', cases[i][1][0] == '\0');
+        assert_string_equal(table.mode, "static");
+        run_command(run, (Command){.kind = COMMAND_SET_MODE, .mode = FS_MODE_ELO});
+        assert_string_equal(scores_for(run_tick(run, (Input){0})).mode, "mixed");
+        run_command(run, (Command){.kind = COMMAND_RESTART});
+        assert_string_equal(scores_for(run_tick(run, (Input){0})).mode, "elo");
+        run_destroy(run);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(scores_are_ranked_apart_for_each_preset_and_mode, clear_folder),
+        cmocka_unit_test_teardown(endless_play_betters_the_games_own_score, clear_folder),
+        cmocka_unit_test_teardown(a_damaged_file_is_set_aside_whole_and_play_goes_on, clear_folder),
+        cmocka_unit_test_teardown(a_full_disk_loses_no_earlier_score, clear_folder),
+        cmocka_unit_test(only_a_persons_game_under_the_usual_rules_is_listed),
+    };
+    if (mkdtemp(folder) == NULL || chdir(folder) != 0) {
+        return EXIT_FAILURE;
+    }
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rmdir(folder);
+    return failures;
+}
