@@ -58,7 +58,7 @@ static const CliCommand commands[] = {
     {"settings", TAKES_GAME | TAKES_SETTINGS | TAKES(LAYOUT) | TAKES(FPS), NULL, command_settings,
      "Print the settings in force",
      "The result is a commented INI file that --config loads. Later wins: defaults,\n"
-     "rules, --config, the named options, --set.",
+     "rules, preset, --config, the named options, --set.",
      "flowstate settings --set dda.gain=0.05 > twitchy.ini"},
 };
 

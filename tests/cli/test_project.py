@@ -58,8 +58,8 @@ def test_the_docs_name_every_mode_and_every_figure_of_the_tournament():
 
 def test_the_docs_name_every_column_and_every_figure_of_the_summary():
     page = (ROOT / "docs/outputs.md").read_text()
-    names = re.findall(r'"(\w+)":', flowstate("sim --json").stdout)
+    names = re.findall(r'"(\w+)":', flowstate("sim --rules arcade --json").stdout)
     for formula in ("classic", "weighted"):
-        line = f"sim --seconds 0 --csv - --set performance.formula={formula}"
+        line = f"sim --rules arcade --seconds 0 --csv - --set performance.formula={formula}"
         names += flowstate(line).stdout.strip().split(",")
     assert [name for name in names if f"`{name}`" not in page] == []

@@ -42,7 +42,7 @@ def test_a_replay_gives_the_live_runs_csv_and_summary_byte_for_byte(line):
     assert sorted(os.listdir()) == ["again.csv", "live.csv", "run.flow"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", ["1", "2", "2-arcade"])
 def test_a_stored_recording_of_each_format_keeps_opening(version):
     kept = ROOT / f"tests/export/format-{version}"
     shutil.copy(kept.with_suffix(".flow"), "old.flow")

@@ -31,7 +31,10 @@ static void play(int ticks, Input input)
 static void put_enemy(float x, float y, double health)
 {
     game.scene.enemies[game.scene.enemy_count] =
-        (Enemy){.position = {x, y}, .health = health, .id = (uint32_t)game.scene.enemy_count + 1};
+        (Enemy){.size = 24,
+                .position = {x, y},
+                .health = health,
+                .id = (uint32_t)game.scene.enemy_count + 1};
     game.scene.enemy_count++;
 }
 
