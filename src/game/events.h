@@ -71,10 +71,10 @@ static inline bool event_is_landed(const Event *event)
 }
 
 /* What people are told a threat that lands is called. */
-static inline const char *landing_word(const Rules *rules, bool is_plural)
+static inline const char *landing_word(bool is_arcade, bool is_plural)
 {
     static const char *const words[2][2] = {{"death", "deaths"}, {"hurt", "hurts"}};
-    return words[rules->waves.enabled][is_plural];
+    return words[is_arcade][is_plural];
 }
 
 static inline void events_add(EventList *events, Event event)

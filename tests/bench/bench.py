@@ -16,6 +16,8 @@ from dataclasses import dataclass
 from statistics import median
 
 ENVIRONMENT = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+ENDLESS = "--rules arcade --set assist.invincible=on --set waves.endless=on"
+BOSS = f"play --seed 1 --bot expert {ENDLESS} --preset nightmare --mode static --level 10"
 CROWD = "play --seed 1 --bot idle --mode static --level 1 --set video.paced=off"
 
 
@@ -24,7 +26,7 @@ class Measure:
     name: str
     unit: str
     ours: Callable[[], float]
-    theirs: Callable[[], float]
+    theirs: Callable[[], float] | None
     more_is_better: bool = False
 
 
@@ -62,6 +64,8 @@ def measures(program: str, baseline: list[str]) -> list[Measure]:
             lambda: float(printed_by([*baseline, "draw", str(enemies)])),
         )
 
+    boss = f"{BOSS} --set waves.first=13 --set video.paced=off --seconds 60"
+    fighting = Measure("frame, last boss", "ms", lambda: ours(boss) * 1000 / 3600, None)
     starting = Measure(
         "start to first frame",
         "ms",
@@ -71,8 +75,10 @@ def measures(program: str, baseline: list[str]) -> list[Measure]:
     return [
         simulating("sim", 200_000),
         simulating("sim --csv", 20_000, "--csv /dev/null"),
+        simulating("sim, arcade", 50_000, ENDLESS),
         drawing(1000),
         drawing(5000),
+        fighting,
         starting,
     ]
 
@@ -86,7 +92,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help="each figure is the median of these")
     options = parser.parse_args()
     for measure in measures(options.program, options.baseline):
-        sides = [measure.ours, measure.theirs] if options.baseline else [measure.ours]
+        sides = [measure.ours, *([measure.theirs] if options.baseline and measure.theirs else [])]
         rounds = [[side() for side in sides] for _ in range(options.rounds)]
         ours, *others = (median(figures) for figures in zip(*rounds))
         line = f"{measure.name:22}{ours:14,.2f} {measure.unit:8}"

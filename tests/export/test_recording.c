@@ -33,6 +33,22 @@ static void assert_same_signals(const Frame *stored, const Frame *live)
     }
 }
 
+static void assert_same_arcade(const Scene *stored, const Scene *live)
+{
+    assert_memory_equal(&stored->status, &live->status, offsetof(Status, ally));
+    assert_int_equal(stored->hazard_count, live->hazard_count);
+    assert_int_equal(stored->pickup_count, live->pickup_count);
+    for (int i = 0; i < live->hazard_count; i++) {
+        assert_close(stored->hazards[i].position, live->hazards[i].position, 1.0 / 16);
+        assert_int_equal(stored->hazards[i].fuse_ticks, live->hazards[i].fuse_ticks);
+    }
+    for (int i = 0; i < live->enemy_count; i++) {
+        assert_int_equal(stored->enemies[i].kind, live->enemies[i].kind);
+        assert_int_equal(stored->enemies[i].act, live->enemies[i].act);
+        assert_near(stored->enemies[i].size, live->enemies[i].size, 0);
+    }
+}
+
 static void assert_same_frame(const Frame *stored, const Frame *live)
 {
     assert_int_equal(stored->tick, live->tick);
@@ -40,6 +56,9 @@ static void assert_same_frame(const Frame *stored, const Frame *live)
     assert_int_equal(stored->input.move_x, live->input.move_x);
     assert_int_equal(stored->input.move_y, live->input.move_y);
     assert_int_equal(stored->input.trigger, live->input.trigger);
+    assert_int_equal(stored->input.summons, live->input.summons);
+    assert_int_equal(assists_in_force(stored->settings), assists_in_force(live->settings));
+    assert_same_arcade(stored->scene, live->scene);
     assert_int_equal(stored->commands.count, live->commands.count);
     assert_int_equal(stored->events->count, live->events->count);
     for (int i = 0; i < live->events->count; i++) {
@@ -63,9 +82,14 @@ static void assert_same_frame(const Frame *stored, const Frame *live)
 TEST(every_frame_comes_back_as_it_was_played)
 {
     const char *const cases[] = {
-        "", "game.rules = as-printed", "performance.formula = weighted\nenemy.opening_count = 300",
-        "enemy_hp.base = 1000\nplayer_damage.floor = 0\ndifficulty.level = 10"};
-    for (uint64_t seed = 0; seed < 4; seed++) {
+        "",
+        "game.rules = as-printed",
+        "performance.formula = weighted\nenemy.opening_count = 300",
+        "enemy_hp.base = 1000\nplayer_damage.floor = 0\ndifficulty.level = 10",
+        "game.rules = arcade\nwaves.first = 7",
+        "game.rules = arcade\nwaves.first = 12\ngame.preset = nightmare",
+        "game.rules = arcade\nwaves.practice = tutorial"};
+    for (uint64_t seed = 0; seed < 7; seed++) {
         const Settings settings = settings_from(cases[seed]);
         record(PATH, &settings, seed, 90.05);
         Source *source = played_back(PATH, (Pace)(seed % 2));
@@ -99,9 +123,9 @@ static void assert_same_history(const History *sought, const History *played, in
     }
 }
 
-TEST(a_seek_in_any_direction_gives_what_playing_through_gives)
+static void check_seeking(const char *text)
 {
-    const Settings settings = settings_defaults();
+    const Settings settings = settings_from(text);
     record(PATH, &settings, 5, 300);
     Error error;
     Track *played = track_create(played_back(PATH, PACE_STRAIGHT_THROUGH), true, &error);
@@ -121,6 +145,12 @@ TEST(a_seek_in_any_direction_gives_what_playing_through_gives)
     assert_true(track_frame(played)->attempt > 1);
     track_destroy(played);
     track_destroy(sought);
+}
+
+TEST(a_seek_in_any_direction_gives_what_playing_through_gives)
+{
+    check_seeking("");
+    check_seeking("game.rules = arcade\nwaves.first = 4");
 }
 
 TEST(the_quick_summary_and_the_timeline_agree_with_the_frames)
@@ -172,7 +202,7 @@ static void compare_with_recording(void *context, const Frame *frame)
 
 TEST(the_last_minute_played_again_is_the_one_that_was_played)
 {
-    const Settings settings = settings_defaults();
+    const Settings settings = settings_from("game.rules = arcade\nwaves.first = 6");
     record(PATH, &settings, 7, 200);
     Run *run = run_from(&settings, 7, 200, PILOT_PERSON);
     Rewind *rewind = rewind_create(run);

@@ -57,12 +57,22 @@ static inline Input fidget(Run *run, Random *random)
         run_command(run,
                     (Command){.kind = COMMAND_SET_LEVEL, .level = 1 + (double)(bits >> 16 & 7)});
     }
+    if (bits % 409 == 0) {
+        const char *const names[] = {"assist.aim", "assist.ally", "assist.damage_reduction"};
+        run_command(run, (Command){.kind = COMMAND_SET,
+                                   .setting = {names_find(setting_name, names[(bits >> 16) % 3]),
+                                               (double)(bits >> 20 & 1)}});
+    }
+    if (bits % 1201 == 0) {
+        run_command(run, (Command){.kind = COMMAND_SKIP_WAVE});
+    }
     if (bits % 3001 == 0) {
         run_command(run, (Command){.kind = COMMAND_RESTART});
     }
     return (Input){.move_x = (int8_t)((int)(bits >> 24 & 0xFF) % 3 - 1),
                    .move_y = (int8_t)((int)(bits >> 32 & 0xFF) % 3 - 1),
                    .trigger = (Trigger)((bits >> 40 & 0xFF) % 3),
+                   .summons = run_frame(run)->settings->rules.waves.enabled && bits % 5 == 0,
                    .aimed = (bits >> 48 & 1) != 0,
                    .aim = {random_unit(random) * 800, random_unit(random) * 200}};
 }

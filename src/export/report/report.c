@@ -173,10 +173,26 @@ static void warn_of_exhibits(FILE *page, const Summary *summaries, int count)
     }
 }
 
+static void explain_arcade_runs(FILE *page, const Summary *summaries, int count)
+{
+    bool has_arcade = false;
+    for (int i = 0; i < count; i++) {
+        has_arcade |= summaries[i].rule_set == RULES_ARCADE;
+    }
+    if (has_arcade) {
+        fputs("<p>For arcade runs, the charts mark every hurt as a death, while the counts of "
+              "deaths are of "
+              "lives lost. Their skill is judged by the classic rules, so it is only a rough "
+              "guide.</p>",
+              page);
+    }
+}
+
 void report_write(FILE *page, const Summary *summaries, const char *const *names, int count)
 {
     page_open(page, "Flowstate report");
     warn_of_exhibits(page, summaries, count);
+    explain_arcade_runs(page, summaries, count);
     if (count == 1) {
         fputs("<p>", page);
         write_identity(page, summaries);

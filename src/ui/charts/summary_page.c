@@ -26,8 +26,8 @@ static void paint_course(const Canvas *canvas, Box box, const Summary *summary)
                        (double)summary->first_tick / TICKS_PER_SECOND};
     const float right = plot.box.x + plot.box.width;
     Vector at = {right, box.y + 18};
-    at.x -=
-        paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_DEATH, ALIGN_RIGHT), "   × death");
+    at.x -= paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_DEATH, ALIGN_RIGHT), "   × %s",
+                       landing_word(summary->rule_set == RULES_ARCADE, false));
     at.x -= paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_PLAYER, ALIGN_RIGHT),
                        "   ─ performance");
     paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_ENEMY, ALIGN_RIGHT), "━ level");
@@ -60,11 +60,12 @@ static void paint_share(const Canvas *canvas, Box room, int line, const char *na
     paint_reading(canvas, (Vector){room.x, y}, room.width, COLOUR_INK, name, "%.0f%%", 100 * share);
 }
 
-static void paint_outcomes(const Canvas *canvas, Box box, const Figures *figures)
+static void paint_outcomes(const Canvas *canvas, Box box, const Figures *figures, bool is_arcade)
 {
     const Box room = paint_panel(canvas, box, "By level");
     Vector at = {room.x + room.width, box.y + 18};
-    at.x -= paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_DEATH, ALIGN_RIGHT), "  deaths ↓");
+    at.x -= paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_DEATH, ALIGN_RIGHT), "  %s ↓",
+                       landing_word(is_arcade, true));
     paint_text(canvas, at, style_bold(CELL_SMALL, COLOUR_PLAYER, ALIGN_RIGHT), "kills ↑");
     const float middle = box_centre(room).y;
     const float pitch = room.width / LEVEL_BINS;
@@ -127,11 +128,12 @@ static void paint_breakdown(const Canvas *canvas, Box row, const Summary *summar
                     COLOUR_ENEMY);
     }
     box.x += box.width + GAP;
-    paint_outcomes(canvas, box, figures);
+    const bool is_arcade = summary->rule_set == RULES_ARCADE;
+    paint_outcomes(canvas, box, figures, is_arcade);
     box.x += box.width + GAP;
     paint_heatmap(canvas, box, "Movement", &summary->movement, COLOUR_PLAYER);
     box.x += box.width + GAP;
-    paint_heatmap(canvas, box, "Deaths", &summary->deaths, COLOUR_DEATH);
+    paint_heatmap(canvas, box, is_arcade ? "Hurts" : "Deaths", &summary->deaths, COLOUR_DEATH);
 }
 
 void summary_page_draw(const Canvas *canvas, const Summary *summary, const char *footer)

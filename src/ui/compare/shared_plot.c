@@ -49,7 +49,8 @@ void shared_plot_draw(const Canvas *canvas, Box box, const Comparison *compariso
     const Style title = style_bold(CELL_SMALL, COLOUR_INK, ALIGN_LEFT);
     paint_rounded(canvas, box, 7, COLOUR_CARD);
     paint_text(canvas, (Vector){box.x + CARD_PADDING, box_centre(plot.box).y}, title, "level");
-    paint_text(canvas, (Vector){box.x + CARD_PADDING, lanes_top + lanes / 2}, title, "deaths");
+    paint_text(canvas, (Vector){box.x + CARD_PADDING, lanes_top + lanes / 2}, title, "%s",
+               landing_word(comparison->panes[0].track->summary.rule_set == RULES_ARCADE, true));
     plot_paint_field(canvas, &plot);
     paint_box(canvas, (Box){plot.box.x, lanes_top - 1, plot.box.width, lanes + 2}, COLOUR_WELL);
     paint_note(canvas, &plot, comparison);

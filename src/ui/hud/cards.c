@@ -38,7 +38,7 @@ void play_card_draw(const Canvas *canvas, Box box, const Frame *frame)
                is_arcade && frame->assists != 0 ? ", with assists" : "");
     Vector at = {box.x + box.width - CARD_PADDING, heading.y};
     paint_tally(canvas, &at, "accuracy", lround(frame->signals->accuracy), "%");
-    paint_tally(canvas, &at, landing_word(&frame->settings->rules, true),
+    paint_tally(canvas, &at, landing_word(frame->settings->rules.waves.enabled, true),
                 totals_landed(frame->totals), "");
     paint_tally(canvas, &at, "kills", frame->totals.kills, "");
     if (!is_arcade) { /* whose score is in the arena */
@@ -77,7 +77,7 @@ void level_card_draw(const Canvas *canvas, Box box, const Frame *frame, const Hi
     const float plot_left = left + width + 20;
     time_plot_draw(canvas,
                    (Box){plot_left, box.y + 4, box.x + box.width - 8 - plot_left, box.height - 8},
-                   history, landing_word(&frame->settings->rules, false));
+                   history, landing_word(frame->settings->rules.waves.enabled, false));
 }
 
 typedef struct Axis {

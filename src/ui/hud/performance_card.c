@@ -57,7 +57,7 @@ static void paint_terms(const Canvas *canvas, Box box, const Frame *frame)
         paint_bar(canvas, track, sum / 100, (sum + term) / 100, colour);
         paint_reading(canvas, (Vector){box.x, y}, box.width, colour,
                       strcmp(fs_term_name(formula, i), "deaths") == 0
-                          ? landing_word(&frame->settings->rules, true)
+                          ? landing_word(frame->settings->rules.waves.enabled, true)
                           : fs_term_name(formula, i),
                       "%+.1f", (double)term);
         paint_text(canvas, (Vector){track.x - 8, y}, style_bold(CELL_BODY, COLOUR_INK, ALIGN_RIGHT),
@@ -95,7 +95,7 @@ static void paint_flow_readings(const Canvas *canvas, Box box, const Frame *fram
     if (signals->flow_state != fs_band_of(&frame->settings->difficulty, signals->ratio)) {
         paint_text(canvas, (Vector){box.x, top + 63},
                    style_plain(CELL_SMALL, COLOUR_DEATH, ALIGN_LEFT), "%s overrule",
-                   landing_word(&frame->settings->rules, true));
+                   landing_word(frame->settings->rules.waves.enabled, true));
     }
     paint_reading(canvas, (Vector){box.x, top + 83}, box.width, COLOUR_INK, "confidence", "%.0f%%",
                   100 * signals->confidence);
