@@ -15,7 +15,7 @@ static bool is_players_choice(const Setting *setting, Preset preset)
     static const char *const beginnings[] = {"video.",
                                              "sound.",
                                              "bot.",
-                                             "keys.",
+                                             "menu.",
                                              "game.",
                                              "waves.practice",
                                              "waves.training_kind",
@@ -51,12 +51,19 @@ static const char *first_departure(const Settings *settings)
     return strcmp(settings->waves_text, usual.waves_text) != 0 ? "the waves file" : NULL;
 }
 
+ScoreTable scores_of(Preset preset, int mode)
+{
+    ScoreTable table = {.preset = preset};
+    snprintf(table.mode, sizeof table.mode, "%s",
+             mode == MIXED_MODES ? "mixed" : fs_mode_name(mode));
+    return table;
+}
+
 ScoreTable scores_for(const Frame *frame)
 {
     const bool is_mixed = (frame->modes_played & (frame->modes_played - 1)) != 0;
-    ScoreTable table = {.preset = frame->settings->preset};
-    snprintf(table.mode, sizeof table.mode, "%s",
-             is_mixed ? "mixed" : fs_mode_name((int)frame->signals->mode));
+    ScoreTable table =
+        scores_of(frame->settings->preset, is_mixed ? MIXED_MODES : (int)frame->signals->mode);
     const char *departure = first_departure(frame->settings);
     if (frame->bot_has_played) {
         snprintf(table.note, sizeof table.note, "A bot played in this game, so it is not listed.");

@@ -23,6 +23,11 @@ typedef struct ScoreTable {
     char note[1024]; /* why it is not, or what went wrong; or empty */
 } ScoreTable;
 
+enum { MIXED_MODES = FS_MODE_COUNT }; /* in place of a mode */
+
+/* An empty table. */
+ScoreTable scores_of(Preset preset, int mode);
+
 /* An empty table for the frame's game. Its note says why, if that game cannot have a high score. */
 ScoreTable scores_for(const Frame *frame);
 
