@@ -47,10 +47,12 @@ static bool play_round(Show *show, const Lineup *lineup, const Settings *setting
 
     Run *run = run_create(settings, seed, lineup->seconds, PILOT_PERSON, error);
     Track *track = track_create(run_source(run), true, error);
-    Screen *screen = track == NULL
-                         ? NULL
-                         : play_screen_create(run, track, &settings->video,
-                                              (PlayOptions){.round = title, .blind = blind}, error);
+    Screen *screen =
+        track == NULL
+            ? NULL
+            : play_screen_create(
+                  run, track, &settings->video,
+                  (PlayOptions){.round = title, .blind = blind, .window = show->window}, error);
     const bool done = screen != NULL && capture_path(show->options, ending, path, error) &&
                       record_round(show, screen, track, path, error);
     rounds->played += done && track_is_over(track);

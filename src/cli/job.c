@@ -17,6 +17,14 @@ static void note_failure(Job *job, Error *error)
     }
 }
 
+static void begin_csv(Job *job)
+{
+    if (job->csv.stream != NULL && !job->has_header) {
+        csv_write_header(job->csv.stream, &job->columns);
+        job->has_header = true;
+    }
+}
+
 static void take_frame(void *context, const Frame *frame)
 {
     Job *job = context;
@@ -25,6 +33,7 @@ static void take_frame(void *context, const Frame *frame)
         rewind_note(job->rewind);
     }
     if (job->csv.stream != NULL && frame_is_step(frame)) {
+        begin_csv(job);
         csv_write_row(job->csv.stream, &job->columns, frame);
         if (!output_check(&job->csv, &error)) {
             output_abandon(&job->csv);
@@ -46,7 +55,11 @@ static bool open_csv(Job *job, Error *error)
         setvbuf(job->csv.stream, NULL, _IOLBF, BUFSIZ); /* for whoever reads it live */
     }
     job->columns = columns_for(track_frame(job->track)->settings);
-    csv_write_header(job->csv.stream, &job->columns);
+    /* Nothing can be taken back from there, and the menu may yet put another game in this one's
+     * place. */
+    if (job->window == NULL || !output_is_standard(job->csv.name)) {
+        begin_csv(job);
+    }
     return output_check(&job->csv, error);
 }
 
@@ -89,6 +102,7 @@ bool job_stop_recording(Job *job, Error *error)
 bool job_finish(Job *job, Error *error)
 {
     const Summary *summary = &job->track->summary;
+    begin_csv(job);
     if (job->csv.stream != NULL && !output_commit(&job->csv, error)) {
         note_failure(job, error);
     }

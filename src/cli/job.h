@@ -16,6 +16,7 @@ typedef struct Job {
     Track *track;
     Columns columns;
     OutputFile csv;
+    bool has_header;
     Recorder *recorder; /* while recording */
     char recording_path[PATH_MAX];
     int64_t recording_tick; /* its first */

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "common/names.h"
+#include "ui/paint/palette.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -23,7 +24,8 @@ static const CliCommand commands[] = {
      TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES(FOLDER), NULL,
      command_play, "Open the window and play",
      "WASD or the arrows move, Space or a click fires, 1 to 9 switch mode, and H shows\n"
-     "every key. With --bot, a simulated player gives a demonstration.",
+     "every key. Esc opens the menu, which has the arcade. With --bot, a simulated\n"
+     "player gives a demonstration.",
      "flowstate play --mode flow --record my-run.flow"},
     {"sim", TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO,
      NULL, command_sim, "Let a bot play at full speed, with no window",
@@ -89,7 +91,7 @@ static void print_help(const CliCommand *command)
     printf("\nExample:\n  %s\n", command->example);
 }
 
-static ExitCode dispatch(int argc, char **argv, Error *error)
+static ExitCode dispatch(Options *options, int argc, char **argv, Error *error)
 {
     const bool named = argc > 1 && argv[1][0] != '-';
     const int index = named ? names_find(command_name, argv[1]) : 0;
@@ -101,21 +103,21 @@ static ExitCode dispatch(int argc, char **argv, Error *error)
         return EXIT_BAD_INPUT;
     }
     const CliCommand *command = &commands[index];
-    Options options;
-    if (!options_parse(&options, command->options, argc - named, argv + named, error)) {
+    if (!options_parse(options, command->options, argc - named, argv + named, error)) {
         return EXIT_BAD_INPUT;
     }
-    if (has(&options, OPTION_VERSION)) {
+    palette_use(options->settings.video.palette);
+    if (has(options, OPTION_VERSION)) {
         puts("flowstate " FLOWSTATE_VERSION);
-    } else if (has(&options, OPTION_HELP) && named) {
+    } else if (has(options, OPTION_HELP) && named) {
         print_help(command);
-    } else if (has(&options, OPTION_HELP)) {
+    } else if (has(options, OPTION_HELP)) {
         print_overview();
-    } else if (options.file_count > 0 && command->operands == NULL) {
+    } else if (options->file_count > 0 && command->operands == NULL) {
         error_set(error, "unexpected argument '%.80s'; the command comes first, then only options",
-                  options.files[0]);
+                  options->files[0]);
         return EXIT_BAD_INPUT;
-    } else if (!command->perform(&options, error)) {
+    } else if (!command->perform(options, error)) {
         return error->is_bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
@@ -130,7 +132,9 @@ int main(int argc, char **argv)
     /* Past a limit on file size a write should fail, so that it is reported and cleared up. */
     signal(SIGXFSZ, SIG_IGN);
     Error error;
-    const ExitCode code = dispatch(argc, argv, &error);
+    Options options = {0};
+    const ExitCode code = dispatch(&options, argc, argv, &error);
+    options_close(&options);
     if (code != EXIT_DONE) {
         fprintf(stderr, "flowstate: %s\n", error.message);
     }

@@ -21,9 +21,6 @@ enum { MAX_BOTS = 10000, MAX_THREADS = 256, MAX_TRIALS = 100000 };
 
 typedef struct Parser {
     Options *options;
-    Layer *layers;
-    int layer_count;
-    char **file_texts;
     const char **file_names;
     int file_count;
 } Parser;
@@ -31,7 +28,8 @@ typedef struct Parser {
 static void add_layer(Parser *parser, LayerKind kind, const char *source, const char *name,
                       const char *text)
 {
-    parser->layers[parser->layer_count++] = (Layer){kind, source, name, text};
+    Options *options = parser->options;
+    options->layers[options->layer_count++] = (Layer){kind, source, name, text};
 }
 
 static char *trimmed(char *text)
@@ -93,7 +91,7 @@ static bool take_file(Parser *parser, LayerKind kind, const char *path, Error *e
         return false;
     }
     parser->file_names[parser->file_count] = path;
-    parser->file_texts[parser->file_count++] = text;
+    parser->options->file_texts[parser->file_count++] = text;
     add_layer(parser, kind, path, NULL, text);
     return true;
 }
@@ -204,7 +202,7 @@ static bool scan(Parser *parser, OptionSet taken, int argc, char **argv, Error *
 static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error *error)
 {
     Options *options = parser->options;
-    if (parser->layers == NULL || parser->file_texts == NULL || parser->file_names == NULL) {
+    if (options->layers == NULL || options->file_texts == NULL || parser->file_names == NULL) {
         return error_set(error, "out of memory");
     }
     if (!scan(parser, taken, argc, argv, error)) {
@@ -216,7 +214,7 @@ static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error 
     /* The settings files are inputs, and so are the command's own files. */
     memcpy(parser->file_names + parser->file_count, options->files,
            (size_t)options->file_count * sizeof(char *));
-    return settings_settle(&options->settings, parser->layers, parser->layer_count, error) &&
+    return settings_settle(&options->settings, options->layers, options->layer_count, error) &&
            (!has(options, OPTION_WAVES) || options->settings.rules.waves.enabled ||
             error_set(error, "--waves is for --rules arcade")) &&
            options_check_outputs(options, parser->file_names,
@@ -225,17 +223,19 @@ static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error 
 
 bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Error *error)
 {
-    *options = (Options){0};
-    Parser parser = {.options = options,
-                     .layers = calloc((size_t)argc * MOST_LAYERS_AN_OPTION, sizeof(Layer)),
-                     .file_texts = calloc((size_t)argc, sizeof(char *)),
-                     .file_names = calloc((size_t)argc, sizeof(char *))};
+    *options = (Options){.layers = calloc((size_t)argc * MOST_LAYERS_AN_OPTION, sizeof(Layer)),
+                         .file_texts = calloc((size_t)argc + 1, sizeof(char *))};
+    Parser parser = {.options = options, .file_names = calloc((size_t)argc, sizeof(char *))};
     const bool parsed = parse(&parser, taken, argc, argv, error);
-    for (int i = 0; i < parser.file_count; i++) {
-        free(parser.file_texts[i]);
-    }
     free(parser.file_names);
-    free(parser.file_texts);
-    free(parser.layers);
     return parsed;
+}
+
+void options_close(Options *options)
+{
+    for (char **text = options->file_texts; text != NULL && *text != NULL; text++) {
+        free(*text);
+    }
+    free(options->file_texts);
+    free(options->layers);
 }

@@ -4,7 +4,7 @@
 
 #include "cli/option_table.h"
 #include "common/names.h"
-#include "settings/settings.h"
+#include "settings/layers.h"
 
 typedef struct Options {
     /* Each option's last argument: "" for one that takes none, and NULL if it was not given. */
@@ -13,6 +13,9 @@ typedef struct Options {
     int file_count;
     /* None of the rest is set if --help or --version was given. */
     Settings settings;
+    Layer *layers; /* that gave the settings */
+    int layer_count;
+    char **file_texts;       /* that layers point into; NULL ends them */
     const char *game_option; /* one that was given and changes the game rather than the picture */
     uint64_t seed;
     double seconds;
@@ -23,8 +26,9 @@ typedef struct Options {
     double trials;
 } Options;
 
-/* argv[0] is the command's name. */
+/* argv[0] is the command's name. Whatever the result, end with options_close. */
 bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Error *error);
+void options_close(Options *options);
 
 /* Refuses outputs that would be mixed together, or replace one another or an input. */
 bool options_check_outputs(const Options *options, const char *const *inputs, int input_count,

@@ -34,7 +34,6 @@ static bool show_summary(Show *show, const Track *track, Error *error)
 static bool play_and_save(Show *show, Screen *screen, Film *film, Job *job, Error *error)
 {
     job_in_play = job;
-    atexit(save_on_sudden_exit);
     const bool shown = show_screen(show, screen, job, error);
     job_in_play = NULL;
     if (track_is_unplayed(job->track)) {
@@ -47,46 +46,121 @@ static bool play_and_save(Show *show, Screen *screen, Film *film, Job *job, Erro
     const bool saved = job_finish(job, shown ? error : &later);
     const bool pictured = film_finish(film, screen, shown && saved ? error : &later);
     const bool all_well = shown && saved && pictured;
-    return shown && show_summary(show, job->track, all_well ? error : &later) && all_well;
+    return shown &&
+           (show->lobby.next != GAME_NONE ||
+            show_summary(show, job->track, all_well ? error : &later)) &&
+           all_well;
 }
 
-static bool play_in_window(Show *show, Run *run, Track *track, Error *error)
+/* One of the games that are played in a window, one after another. */
+typedef struct Sitting {
+    Settings settings;
+    Pilot pilot;
+    const Options *outputs; /* which of them it is to make */
+} Sitting;
+
+/* The outputs go to the first game that is played at all. A named pipe cannot be opened twice. */
+static bool spends_outputs(const Job *job)
 {
-    const Options *options = show->options;
+    const bool is_pipe = job->has_header && job->csv.target[0] == '\0';
+    return job->track != NULL && (is_pipe || !track_is_unplayed(job->track));
+}
+
+static bool play_in_window(Show *show, Run *run, Track *track, Sitting *sitting, Error *error)
+{
+    static const Options no_outputs;
+    const Options *outputs = sitting->outputs;
     /* A run of set length must end by itself, so only an open-ended one waits for a person. */
-    const PlayOptions manner = {.starts_at_once = has(options, OPTION_SECONDS)};
-    Screen *screen = play_screen_create(run, track, &options->settings.video, manner, error);
+    const bool is_timed = has(show->options, OPTION_SECONDS);
+    const PlayOptions manner = {
+        .starts_at_once = is_timed, .lobby = &show->lobby, .window = show->window};
+    track->outlasts_game = !is_timed;
+    Screen *screen =
+        play_screen_create(run, track, &run_frame(run)->settings->video, manner, error);
+    show->lobby.next = GAME_NONE;
     Rewind *rewind = rewind_create(run);
     Film film = {0};
     Job job = {0};
-    bool done = screen != NULL && film_open(&film, options, 0, error) &&
-                job_open(&job, options, track, show->window, error);
+    bool done = screen != NULL && film_open(&film, outputs, 0, error) &&
+                job_open(&job, outputs, track, show->window, error);
     job.rewind = rewind;
     done = done && play_and_save(show, screen, &film, &job, error);
+    if (spends_outputs(&job)) {
+        if (show->lobby.next != GAME_NONE && wants_output(outputs)) {
+            show_tell(show, done ? "The last game's outputs are complete. This game makes none."
+                                 : error->message);
+        }
+        sitting->outputs = &no_outputs;
+    }
     job_close(&job);
+    window_show_recording(show->window, false);
     film_close(&film);
     rewind_destroy(rewind);
     screen_destroy(screen);
     return done;
 }
 
-bool command_play(const Options *options, Error *error)
+static Run *run_for(const Options *options, const Sitting *sitting, Error *error)
 {
-    Show show;
-    const bool has_window = show_open(&show, options, "'flowstate sim' runs without one", error);
-    /* A screenshot needs no display, so long as the run ends by itself. */
-    if (!has_window && (error->is_bad_input || !has(options, OPTION_SCREENSHOT) ||
-                        !has(options, OPTION_SECONDS))) {
-        show_close(&show);
+    return run_create(&sitting->settings, options_seed(options),
+                      options_seconds(options, MAX_RUN_SECONDS), sitting->pilot, error);
+}
+
+/* Leaves the sitting as the game ended. */
+static bool play_sitting(Show *show, Sitting *sitting, Error *error)
+{
+    Run *run = run_for(show->options, sitting, error);
+    Track *track = track_create(run_source(run), true, error);
+    if (track == NULL) {
+        show->lobby.next = GAME_NONE;
         return false;
     }
-    const Pilot pilot = bot_is_chosen(&options->settings.bot) ? PILOT_BOT : PILOT_PERSON;
-    Run *run = run_create(&options->settings, options_seed(options),
-                          options_seconds(options, MAX_RUN_SECONDS), pilot, error);
-    Track *track = track_create(run_source(run), true, error);
-    const bool done = track != NULL && (has_window ? play_in_window(&show, run, track, error)
-                                                   : play_unseen(track, options, error));
+    const bool done = play_in_window(show, run, track, sitting, error);
+    sitting->settings = *run_frame(run)->settings;
+    sitting->pilot = show->lobby.next == GAME_AGAIN ? run_frame(run)->pilot : PILOT_PERSON;
     track_destroy(track);
+    return done;
+}
+
+/* An output that fails does not stop the next game; the first failure is reported at the end. */
+static bool play_games(Show *show, Sitting *sitting, Error *error)
+{
+    const Lobby *lobby = &show->lobby;
+    atexit(save_on_sudden_exit);
+    choices_settle_first(&lobby->choices, &sitting->settings);
+    bool all_well = play_sitting(show, sitting, error);
+    while (lobby->next != GAME_NONE && !show->closed) {
+        Error later;
+        Error *failure = all_well ? error : &later;
+        if (!choices_settle(&lobby->choices, lobby->next, &sitting->settings, failure)) {
+            return false;
+        }
+        all_well = play_sitting(show, sitting, failure) && all_well;
+    }
+    return all_well;
+}
+
+static bool play_without_window(const Options *options, const Sitting *sitting, Error *error)
+{
+    Track *track = track_create(run_source(run_for(options, sitting, error)), true, error);
+    const bool done = track != NULL && play_unseen(track, options, error);
+    track_destroy(track);
+    return done;
+}
+
+bool command_play(const Options *options, Error *error)
+{
+    Sitting sitting = {options->settings,
+                       bot_is_chosen(&options->settings.bot) ? PILOT_BOT : PILOT_PERSON, options};
+    Show show;
+    bool done = false;
+    if (show_open(&show, options, "'flowstate sim' runs without one", error)) {
+        done = play_games(&show, &sitting, error);
+    } else if (!error->is_bad_input && has(options, OPTION_SCREENSHOT) &&
+               has(options, OPTION_SECONDS)) {
+        /* A screenshot needs no display, so long as the run ends by itself. */
+        done = play_without_window(options, &sitting, error);
+    }
     show_close(&show);
     return done;
 }

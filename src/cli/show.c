@@ -1,8 +1,10 @@
 #include "cli/show.h"
 
 #include "cli/captures.h"
+#include "cli/saved.h"
 #include "cli/signals.h"
 #include "export/recording/playback.h"
+#include "ui/paint/palette.h"
 #include "ui/screens/replay.h"
 
 #include <sys/stat.h>
@@ -14,6 +16,51 @@ typedef struct Visitor {
     Track *track;
     Screen *screen;
 } Visitor;
+
+void show_tell(Show *show, const char *message)
+{
+    error_set(&show->news, "%s", message);
+    fprintf(stderr, "flowstate: %s\n", message);
+}
+
+static void pass_news_on(Show *show)
+{
+    if (show->news.message[0] != '\0') {
+        window_notify(show->window, show->news.message);
+    }
+    show->news.message[0] = '\0';
+}
+
+static void save_choices(void *context)
+{
+    Show *show = context;
+    Error error;
+    if (!saved_store(&show->lobby.choices, &error)) {
+        error_locate(&error, "Your choices hold for now, but were not saved");
+        show_tell(show, error.message);
+        if (show->lobby.next == GAME_NONE) {
+            pass_news_on(show);
+        }
+    }
+}
+
+static void load_choices(Show *show)
+{
+    const Options *options = show->options;
+    Choices *choices = &show->lobby.choices;
+    show->lobby = (Lobby){.save = save_choices, .context = show};
+    choices_open(choices, &options->settings, options->layers, options->layer_count);
+    Error error;
+    if (!saved_load(choices, &error)) {
+        show_tell(show, error.message);
+    }
+    choices_enforce(choices);
+    /* A picture that a command asks for is the same for everyone. */
+    if (has(options, OPTION_SCREENSHOT)) {
+        choices->own.video = options->settings.video;
+    }
+    palette_use(choices->own.video.palette);
+}
 
 bool show_open(Show *show, const Options *options, const char *instead, Error *error)
 {
@@ -28,15 +75,17 @@ bool show_open(Show *show, const Options *options, const char *instead, Error *e
         return error_append(error, "; %s", instead);
     }
     signals_catch_for_window();
-    show->window = window_open(&options->settings.video, error);
+    load_choices(show);
+    show->window = window_open(&show->lobby.choices.own.video, error);
     if (show->window != NULL) {
-        window_set_sound(show->window, &options->settings.sound);
+        window_set_sound(show->window, &show->lobby.choices.own.sound);
     }
     return show->window != NULL;
 }
 
 void show_close(Show *show)
 {
+    lobby_save(&show->lobby);
     window_close(show->window);
     display_close();
 }
@@ -57,7 +106,7 @@ static void admit(const Show *show, Visitor *visitor)
         NULL};
     if (next.track != NULL) {
         next.screen =
-            replay_screen_create(next.track, &show->options->settings.video, false, &error);
+            replay_screen_create(next.track, &show->lobby.choices.own.video, false, &error);
     }
     if (next.screen == NULL) {
         window_notify(show->window, error.message);
@@ -77,6 +126,7 @@ bool show_screen(Show *show, Screen *screen, Job *job, Error *error)
     }
     Visitor visitor = {0};
     window_put(show->window, screen);
+    pass_news_on(show);
     Request request = REQUEST_NONE;
     while (!show->closed && request != REQUEST_FAILURE) {
         request = window_run(show->window, error);

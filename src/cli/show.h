@@ -3,16 +3,23 @@
 #define FLOWSTATE_CLI_SHOW_H
 
 #include "cli/job.h"
+#include "ui/menu/lobby.h"
 
 typedef struct Show {
     const Options *options;
     Window *window;
+    Lobby lobby;
+    Error news;  /* for the next screen to show, unless it is empty */
     bool closed; /* by the user, who then wants to see no further screen */
 } Show;
 
-/* Whatever the result, end with show_close. `instead` says what works without a display. */
+/* Loads the saved choices. Do not move the show, and whatever the result, end with show_close.
+ * `instead` says what works without a display. */
 bool show_open(Show *show, const Options *options, const char *instead, Error *error);
 void show_close(Show *show);
+
+/* Says it on standard error now, and over the next screen. */
+void show_tell(Show *show, const char *message);
 
 /* Until the screen is done or the window is closed. `job` is of the screen's live run, or NULL. A
  * NULL screen is one that could not be made, and fails with the error as it stands. */

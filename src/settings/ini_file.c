@@ -121,14 +121,19 @@ bool ini_read(const char *text, const char *source, IniTaker take, void *context
     return !parse.failed || error_locate(error, "%s:%d", source, parse.line_number);
 }
 
+IniName ini_name(const char *section, const char *key)
+{
+    const bool is_whole = section[0] == '\0' || strchr(key, '.') != NULL;
+    IniName name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", is_whole ? "" : section, is_whole ? "" : ".",
+             key);
+    return name;
+}
+
 static bool assign(void *settings, const char *section, const char *key, const char *value,
                    Error *error)
 {
-    /* A key that names its own section, as --set takes it, means the same anywhere. */
-    const bool whole_name = section[0] == '\0' || strchr(key, '.') != NULL;
-    char name[2 * INI_MAX_LINE];
-    snprintf(name, sizeof name, "%s%s%s", whole_name ? "" : section, whole_name ? "" : ".", key);
-    return settings_assign(settings, name, value, error);
+    return settings_assign(settings, ini_name(section, key).text, value, error);
 }
 
 bool ini_apply(Settings *settings, const char *text, const char *source, Error *error)

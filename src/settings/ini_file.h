@@ -16,7 +16,14 @@ typedef bool (*IniTaker)(void *context, const char *section, const char *key, co
 /* Hands over each line in turn, up to the first bad one. `source` names the text in errors. */
 bool ini_read(const char *text, const char *source, IniTaker take, void *context, Error *error);
 
-/* The same, assigning each as a setting. */
+typedef struct IniName {
+    char text[400];
+} IniName;
+
+/* "section.key". A key that names its own section, as --set takes it, means the same anywhere. */
+IniName ini_name(const char *section, const char *key);
+
+/* As ini_read, assigning each as a setting. */
 bool ini_apply(Settings *settings, const char *text, const char *source, Error *error);
 
 #endif

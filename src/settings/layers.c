@@ -9,7 +9,7 @@
 
 static bool lay(Settings *settings, const Layer *layer, Error *error)
 {
-    if (layer->kind == LAYER_FILE) {
+    if (layer->kind == LAYER_FILE || layer->kind == LAYER_MENU) {
         return ini_apply(settings, layer->text, layer->source, error);
     }
     if (layer->kind == LAYER_WAVES) {
@@ -31,6 +31,22 @@ static bool lay_over(RuleSet rule_set, Preset preset, Settings *settings, const 
         }
     }
     return laid;
+}
+
+/* If one does, what the setting was before makes no difference. */
+bool layers_name(const Layer *layers, int count, const Setting *setting)
+{
+    bool is_named = false;
+    for (int before = 0; before <= 1; before++) {
+        Settings probe = {0};
+        setting_put(setting, &probe, before);
+        for (int i = 0; i < count; i++) {
+            Error unreported;
+            lay(&probe, &layers[i], &unreported);
+        }
+        is_named |= setting_get(setting, &probe) != before;
+    }
+    return is_named;
 }
 
 bool settings_check(const Settings *settings, Error *error)

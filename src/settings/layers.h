@@ -9,6 +9,7 @@ typedef enum LayerKind {
     LAYER_FILE,
     LAYER_OPTION,
     LAYER_SET,
+    LAYER_MENU, /* a file's text, which names a game that was chosen there */
     LAYER_WAVES,
     LAYER_KIND_COUNT
 } LayerKind;
@@ -23,6 +24,9 @@ typedef struct Layer {
 /* Defaults, then the rules and the preset that the layers end up naming, then the layers by kind
  * and in order. */
 bool settings_settle(Settings *settings, const Layer *layers, int count, Error *error);
+
+/* Whether any of the layers gives the setting a value. */
+bool layers_name(const Layer *layers, int count, const Setting *setting);
 
 /* Whether the settings can be played together. */
 bool settings_check(const Settings *settings, Error *error);

@@ -81,6 +81,8 @@ ONE_OF("bot.style_after", bot.style_after, 0, bot_style_after_name,
 NUMBER("bot.change_at_s", bot.change_at_s, 30, 0, 10000000, "When that change begins")
 NUMBER("bot.change_over_s", bot.change_over_s, 0, 0, 10000000, "How long it takes; 0 is at once")
 
+ON_OFF("menu.offer_tutorial", offers_tutorial, true, "Before the arcade; answering turns it off")
+
 WHOLE("video.width", video.width, 1280, 320, 7680, "Of the window, screenshots and videos")
 WHOLE("video.height", video.height, 720, 180, 4320, "Of the window, screenshots and videos")
 ONE_OF("video.layout", video.layout, LAYOUT_FULL, layout_name,
@@ -88,6 +90,8 @@ ONE_OF("video.layout", video.layout, LAYOUT_FULL, layout_name,
 ON_OFF("video.show_keys", video.show_keys, false, "Show the keys that are being pressed")
 ON_OFF("video.reduced_motion", video.reduced_motion, false, "No shake, and fewer sparks")
 WHOLE("video.text_size", video.text_size, 100, 100, 150, "Of the menu and the arcade's words; percent")
+ONE_OF("video.palette", video.palette, PALETTE_STANDARD, palette_name,
+       "The second keeps to hues that do not rest on telling red from green")
 OPTIONAL("video.fps", video.fps, 1, 240, "Frames a second of a video; auto is 60, or 25 for a GIF")
 ON_OFF("video.fullscreen", video.fullscreen, false, "Start on the full screen")
 ON_OFF("video.paced", video.paced, true, "Off draws one frame a tick without waiting")

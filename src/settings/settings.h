@@ -23,12 +23,15 @@ typedef enum Preset {
 
 typedef enum ViewLayout { LAYOUT_FULL, LAYOUT_LESSON, LAYOUT_ARENA, LAYOUT_COUNT } ViewLayout;
 
+typedef enum Palette { PALETTE_STANDARD, PALETTE_COLOUR_BLIND, PALETTE_COUNT } Palette;
+
 typedef struct VideoSettings {
     int32_t width;
     int32_t height;
     ViewLayout layout;
     bool show_keys;
     bool reduced_motion;
+    Palette palette;
     int32_t text_size; /* percent */
     double fps;        /* of a video file; NaN leaves it to the format */
     bool fullscreen;
@@ -49,6 +52,7 @@ typedef struct Settings {
     BotConfig bot;
     VideoSettings video;
     SoundSettings sound;
+    bool offers_tutorial;
     char waves_text[16 * 1024]; /* that rules.campaign was read from */
 } Settings;
 

@@ -33,6 +33,12 @@ static const char *layout_name(int layout)
     return names[layout];
 }
 
+static const char *palette_name(int palette)
+{
+    static const char *const names[PALETTE_COUNT + 1] = {"standard", "colour-blind", NULL};
+    return names[palette];
+}
+
 static const char *practice_name(int practice)
 {
     static const char *const names[PRACTICE_COUNT + 1] = {"off", "tutorial", "training", NULL};
@@ -53,6 +59,12 @@ const Setting *setting_at(int index)
 const char *setting_name(int index)
 {
     return index < COUNT_OF(table) ? table[index].name : NULL;
+}
+
+const Setting *setting_named(const char *name)
+{
+    const int index = names_find(setting_name, name);
+    return index >= 0 ? &table[index] : NULL;
 }
 
 double setting_get(const Setting *setting, const Settings *settings)

@@ -36,6 +36,9 @@ const char *setting_name(int index);
 /* Any other needs a new run. */
 bool can_change_in_play(const Setting *setting);
 
+/* NULL if there is none. */
+const Setting *setting_named(const char *name);
+
 /* A value of any type travels as a double. */
 double setting_get(const Setting *setting, const Settings *settings);
 void setting_put(const Setting *setting, Settings *settings, double value);

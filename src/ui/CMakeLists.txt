@@ -1,14 +1,15 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
 add_library(flowstate_ui STATIC
-    camera.c controls.c keys.c notices.c pacer.c speaker.c view.c window.c
+    bindings.c camera.c controls.c keys.c notices.c pacer.c pads.c speaker.c view.c window.c
     arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/figures.c arena/foes.c
     charts/charts.c charts/results.c charts/summary_page.c
     compare/closing_card.c compare/comparison.c compare/panes.c compare/shared_plot.c
     hud/cards.c hud/controller_card.c hud/flow_chart.c hud/hud.c hud/key_display.c hud/layout.c
     hud/mode_words.c hud/performance_card.c
     hud/six_lines.c hud/time_plot.c hud/top_bar.c hud/transport.c hud/widgets.c
-    paint/canvas.c paint/shapes.c paint/sprite.c paint/text.c
+    menu/adaptation.c menu/end_panel.c menu/menu.c menu/pages.c menu/rows.c menu/sheet.c
+    paint/canvas.c paint/palette.c paint/shapes.c paint/sprite.c paint/text.c
     screens/compare.c screens/overlays.c screens/picker.c screens/play.c screens/replay.c
     screens/summary.c screens/watch.c)
 embed(flowstate_ui plain_font fonts/JetBrainsMono-Medium.ttf)

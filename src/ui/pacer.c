@@ -6,8 +6,8 @@
 
 int pacer_ticks_due(Pacer *pacer, double elapsed_s)
 {
-    pacer->ticks_owed +=
-        (elapsed_s < LONGEST_FRAME_S ? elapsed_s : LONGEST_FRAME_S) * TICKS_PER_SECOND;
+    pacer->ticks_owed += (elapsed_s < LONGEST_FRAME_S ? elapsed_s : LONGEST_FRAME_S) *
+                         TICKS_PER_SECOND * (1 - pacer->slowing);
     const int due = (int)pacer->ticks_owed;
     pacer->ticks_owed -= due;
     return due;

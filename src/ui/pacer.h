@@ -5,6 +5,7 @@
 /* All zeros is ready. */
 typedef struct Pacer {
     double ticks_owed;
+    double slowing; /* the share of real time that the game goes without */
 } Pacer;
 
 /* How many ticks to play for the time since the last frame. After a stall, such as a dragged

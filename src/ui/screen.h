@@ -12,8 +12,9 @@ union SDL_Event;
 
 typedef enum ScreenState {
     SCREEN_MOVING,
-    SCREEN_STILL,   /* nothing will change until an event comes */
-    SCREEN_POINTED, /* the same, but a bare move of the pointer counts as one */
+    SCREEN_STILL,     /* nothing will change until an event comes */
+    SCREEN_POINTED,   /* the same, but a bare move of the pointer counts as one */
+    SCREEN_LISTENING, /* still, and it wants even the keys that the window would act on */
     SCREEN_DONE,
 } ScreenState;
 

@@ -1,8 +1,9 @@
 /* The look. Cyan is the player and what is measured of them; pink is the enemy and what drives it.
- */
+ * paint/palette.c has what stands in for each hue in the colour-blind palette. */
 #ifndef FLOWSTATE_UI_THEME_H
 #define FLOWSTATE_UI_THEME_H
 
+#include "ui/paint/palette.h"
 #include "ui/paint/text.h"
 
 #include <flowstate/difficulty.h>
@@ -18,6 +19,10 @@
 #define COLOUR_SHOT 0xFFFFF050U
 #define COLOUR_DEATH 0xFFFF6B62U
 #define COLOUR_NOTICE 0xFFFFC24BU
+#define COLOUR_ANXIETY 0xFFFFA340U
+#define COLOUR_FLOW 0xFF55E08AU
+#define COLOUR_RELAXATION 0xFF6FA8FFU
+#define COLOUR_BOREDOM 0xFFF2E35AU
 
 /* Every screen is laid out on a page of this size, which may grow one way to fill the window. */
 #define PAGE_SIZE ((Vector){1280, 720})
@@ -43,11 +48,11 @@ static inline Style style_bold(float cell, Colour colour, Align align)
 static inline Colour colour_of_state(fs_flow_state state)
 {
     static const Colour colours[FS_STATE_COUNT] = {
-        [FS_STATE_FRUSTRATION] = COLOUR_DEATH, [FS_STATE_ANXIETY] = 0xFFFFA340U,
-        [FS_STATE_FLOW] = 0xFF55E08AU,         [FS_STATE_RELAXATION] = 0xFF6FA8FFU,
-        [FS_STATE_BOREDOM] = 0xFFF2E35AU,
+        [FS_STATE_FRUSTRATION] = COLOUR_DEATH, [FS_STATE_ANXIETY] = COLOUR_ANXIETY,
+        [FS_STATE_FLOW] = COLOUR_FLOW,         [FS_STATE_RELAXATION] = COLOUR_RELAXATION,
+        [FS_STATE_BOREDOM] = COLOUR_BOREDOM,
     };
-    return colours[state];
+    return palette_colour(colours[state]);
 }
 
 #endif

@@ -4,12 +4,14 @@
 #include "ui/keys.h"
 #include "ui/notices.h"
 #include "ui/pacer.h"
+#include "ui/pads.h"
 #include "ui/paint/text.h"
 #include "ui/speaker.h"
 
 #include <SDL.h>
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180, USUAL_REFRESH_HZ = 60, HIDDEN_FRAME_MS = 80 };
+enum { PAD_POLL_MS = 12 };
 
 #define NOTICE_SECONDS 6.0
 
@@ -23,6 +25,7 @@ struct Window {
     Speaker *speaker;
     bool paced;
     Pacer pacer;
+    Pads pads;
     double frame_began;
     Screen *screen;
     Redraw redraw; /* what the next frame needs */
@@ -121,6 +124,7 @@ void window_close(Window *window)
     if (window == NULL) {
         return;
     }
+    pads_close(&window->pads);
     drop_canvas(window);
     speaker_destroy(window->speaker);
     fonts_destroy(window->fonts);
@@ -211,12 +215,37 @@ static bool has_flag(const Window *window, Uint32 flag)
     return (SDL_GetWindowFlags(window->handle) & flag) != 0;
 }
 
-static void route(Window *window, SDL_Event *event)
+bool window_is_full_screen(const Window *window)
+{
+    return has_flag(window, SDL_WINDOW_FULLSCREEN);
+}
+
+void window_set_full_screen(Window *window, bool is_full)
+{
+    SDL_SetWindowFullscreen(window->handle, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool window_ask(Window *window, Action action)
 {
     static const Request asked_by[ACTION_NONE + 1] = {[ACTION_RECORD] = REQUEST_RECORD,
                                                       [ACTION_REWIND] = REQUEST_REWIND,
                                                       [ACTION_SCREENSHOT] = REQUEST_SCREENSHOT};
-    const Action action = action_pressed(event);
+    if (asked_by[action] != REQUEST_NONE) {
+        window->request = asked_by[action];
+    }
+    return asked_by[action] != REQUEST_NONE;
+}
+
+static ScreenState state_of(const Window *window)
+{
+    return window->screen->state(window->screen);
+}
+
+static void route(Window *window, SDL_Event *event)
+{
+    const Action action =
+        state_of(window) == SCREEN_LISTENING ? ACTION_NONE : action_pressed(event);
+    pads_note(&window->pads, event);
     if (event->type == SDL_QUIT) {
         window->request = REQUEST_CLOSE;
     } else if (event->type == SDL_DROPFILE) {
@@ -227,12 +256,9 @@ static void route(Window *window, SDL_Event *event)
         SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         drop_canvas(window);
-    } else if (asked_by[action] != REQUEST_NONE) {
-        window->request = asked_by[action];
     } else if (action == ACTION_FULL_SCREEN) {
-        const bool full = has_flag(window, SDL_WINDOW_FULLSCREEN);
-        SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    } else {
+        window_set_full_screen(window, !window_is_full_screen(window));
+    } else if (!window_ask(window, action)) {
         if (event->type == SDL_MOUSEMOTION) {
             point_to_pixels(window, &event->motion.x, &event->motion.y);
         } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
@@ -257,26 +283,43 @@ static void rest_until_next_frame(const Window *window)
     }
 }
 
-static ScreenState state_of(const Window *window)
+static bool poll_event(Window *window, SDL_Event *event)
 {
-    return window->screen->state(window->screen);
+    return pads_step(&window->pads, seconds_now(), event) || SDL_PollEvent(event);
 }
 
 /* A still screen sleeps until something happens, or until its notice is due to go. */
-static int await_event(const Window *window, SDL_Event *event)
+static bool await_event(Window *window, SDL_Event *event)
 {
     const double notice_left_s = window->notice_ends - seconds_now();
-    return SDL_WaitEventTimeout(event, notice_left_s > 0 ? (int)(notice_left_s * 1000) + 1 : -1);
+    if (window->pads.count == 0) {
+        return SDL_WaitEventTimeout(event,
+                                    notice_left_s > 0 ? (int)(notice_left_s * 1000) + 1 : -1);
+    }
+    /* A pad cannot wake the program, and SDL would look at it a thousand times a second. */
+    while (!poll_event(window, event)) {
+        if (notice_left_s > 0 && seconds_now() >= window->notice_ends) {
+            return false;
+        }
+        SDL_Delay(PAD_POLL_MS);
+    }
+    return true;
+}
+
+/* A bare move of the mouse, or the trembling of a stick, changes nothing on a still screen. */
+static bool leaves_still(const Window *window, const SDL_Event *event)
+{
+    return event->type == SDL_JOYAXISMOTION || event->type == SDL_CONTROLLERAXISMOTION ||
+           (event->type == SDL_MOUSEMOTION && event->motion.state == 0 &&
+            state_of(window) == SCREEN_STILL);
 }
 
 static void take_events(Window *window, bool may_sleep)
 {
     SDL_Event event;
     while (window->request == REQUEST_NONE && state_of(window) != SCREEN_DONE &&
-           (may_sleep ? await_event(window, &event) : SDL_PollEvent(&event))) {
-        /* A bare move of the mouse changes nothing on a still screen. */
-        may_sleep = may_sleep && event.type == SDL_MOUSEMOTION && event.motion.state == 0 &&
-                    state_of(window) == SCREEN_STILL;
+           (may_sleep ? await_event(window, &event) : poll_event(window, &event))) {
+        may_sleep = may_sleep && leaves_still(window, &event);
         route(window, &event);
     }
 }
@@ -319,6 +362,7 @@ Request window_run(Window *window, Error *error)
         if (state_of(window) == SCREEN_DONE) {
             return REQUEST_NONE;
         }
+        pads_start(&window->pads);
         const bool was_moving = state_of(window) == SCREEN_MOVING;
         take_events(window, !was_moving);
         if (window->request != REQUEST_NONE) {
@@ -358,8 +402,14 @@ void window_put(Window *window, Screen *screen)
     window->screen = screen;
     speaker_pass_over(window->speaker, screen->heard);
     window->notice_ends = 0;
+    window->pacer.slowing = 0;
     window->redraw = REDRAW_REFIT;
     window->frame_began = seconds_now();
+}
+
+void window_set_speed(Window *window, int32_t speed)
+{
+    window->pacer.slowing = 1 - speed / 100.0;
 }
 
 void window_look_away(Window *window)
@@ -393,6 +443,11 @@ void window_show_recording(Window *window, bool is_recording)
 {
     window->is_recording = is_recording;
     need_whole_redraw(window);
+}
+
+bool window_is_recording(const Window *window)
+{
+    return window->is_recording;
 }
 
 char *user_folder(void)

@@ -3,6 +3,7 @@
 #define FLOWSTATE_UI_WINDOW_H
 
 #include "settings/settings.h"
+#include "ui/bindings.h"
 #include "ui/screen.h"
 
 /* Fails if a window would be seen by no one, unless SDL_VIDEODRIVER asks for just that. */
@@ -35,6 +36,15 @@ void window_put(Window *window, Screen *screen);
 /* Runs the screen until there is something for the caller to do. Call it again to go on. */
 Request window_run(Window *window, Error *error);
 
+/* Does what the key for recording, the last minute or a screenshot does. False for any other. */
+bool window_ask(Window *window, Action action);
+
+bool window_is_full_screen(const Window *window);
+void window_set_full_screen(Window *window, bool is_full);
+
+/* In percent of real time, until another screen is put. */
+void window_set_speed(Window *window, int32_t speed);
+
 /* Tells the screen that it has lost the keys, before another is put in its place for a while. */
 void window_look_away(Window *window);
 
@@ -45,6 +55,7 @@ Picture window_picture(Window *window);
 /* Shows a message over the screen for a few seconds. */
 void window_notify(Window *window, const char *message);
 void window_show_recording(Window *window, bool is_recording);
+bool window_is_recording(const Window *window);
 
 /* Where the user's files live, ending in a separator; for the caller to free. NULL if it cannot be
  * made. */

@@ -10,12 +10,18 @@ import argparse
 import os
 import shlex
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-ENVIRONMENT = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+NOBODYS_FOLDER = tempfile.TemporaryDirectory()  # so that no saved layout changes what is drawn
+ENVIRONMENT = os.environ | {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "XDG_DATA_HOME": NOBODYS_FOLDER.name,
+}
 ENDLESS = "--rules arcade --set assist.invincible=on --set waves.endless=on"
 BOSS = f"play --seed 1 --bot expert {ENDLESS} --preset nightmare --mode static --level 10"
 CROWD = "play --seed 1 --bot idle --mode static --level 1 --set video.paced=off"

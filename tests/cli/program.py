@@ -4,17 +4,19 @@ import io
 import os
 import resource
 import subprocess
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["FLOWSTATE_BUILD"])
 PROGRAM = BUILD / "flowstate"
 SANITIZED = os.environ.get("FLOWSTATE_SANITIZE") == "ON"
+NOBODYS_FOLDER = tempfile.TemporaryDirectory()  # in place of the user's own
 NO_DISPLAY = {
     name: value
     for name, value in os.environ.items()
     if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR") and not name.startswith("SDL_")
-} | {"SDL_AUDIODRIVER": "dummy"}
+} | {"SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": NOBODYS_FOLDER.name}
 DUMMY = {"SDL_VIDEODRIVER": "dummy"}
 
 

@@ -83,7 +83,7 @@ def test_backing_out_at_the_how_to_changes_no_file(desktop):
     for name in ("new.flow", "old.flow"):
         with desktop.game(f"--csv old.csv --record {name} --force --size 640x360"):
             pass
-    assert {path.name: path.read_text() for path in Path().iterdir()} == {
+    assert {path.name: path.read_text() for path in Path().rglob("*") if path.is_file()} == {
         "old.csv": "old",
         "old.flow": "old",
     }

@@ -32,7 +32,8 @@ void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
 
     const bool firing = history->fired_tick > 0 && frame->tick - history->fired_tick < TAP_TICKS;
     corner.x += 8;
-    paint_key(canvas, key_at(corner, 3, 0, 2), "Space", firing && !history->fired_aimed);
+    paint_key(canvas, key_at(corner, 3, 0, 2), key_label(ACTION_FIRE).text,
+              firing && !history->fired_aimed);
     paint_key(canvas, key_at(corner, 5, 0, 2), "click", firing && history->fired_aimed);
 
     const Sample *earlier = history_sample(history, SWITCH_SAMPLES);

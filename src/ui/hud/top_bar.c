@@ -20,10 +20,11 @@ static void paint_tab(const Canvas *canvas, Box box, int tab, fs_mode present)
 
 static void paint_keys(const Canvas *canvas, Vector at, bool is_cramped)
 {
+    KeyLabel fire;
+    snprintf(fire.text, sizeof fire.text, "%.12s/click", key_label(ACTION_FIRE).text);
     const Hint hints[] = {{movement_label(), "move"},
-                          {{"Space/click"}, "fire"},
-                          {key_label(ACTION_PAUSE), "pause"},
-                          {key_label(ACTION_RESTART), "restart"},
+                          {fire, "fire"},
+                          {{"Esc"}, "menu and arcade"},
                           {key_label(ACTION_HELP), "help"}};
     const int first = is_cramped ? 2 : 0;
     paint_hints(canvas, at, hints + first, COUNT_OF(hints) - first);

@@ -86,7 +86,7 @@ void transport_draw(const Transport *transport, const Source *source, const Time
     KeyLabel steps = key_label(ACTION_STEP_BACK);
     SDL_strlcat(steps.text, " ", sizeof steps.text);
     SDL_strlcat(steps.text, key_label(ACTION_STEP).text, sizeof steps.text);
-    const Hint hints[] = {{{"Space"}, "pause"},
+    const Hint hints[] = {{key_label(ACTION_FIRE), "pause"},
                           {{"← →"}, "skip 5 s"},
                           {steps, "step"},
                           {{"↑ ↓"}, "speed"},

@@ -1,5 +1,7 @@
 #include "ui/paint/canvas.h"
 
+#include "ui/paint/palette.h"
+
 #include <stdlib.h>
 
 Canvas canvas_create(int width, int height)
@@ -53,6 +55,7 @@ Canvas canvas_within(const Canvas *canvas, Box box, float zoom)
 
 void paint_area(const Canvas *canvas, Area area, Colour colour)
 {
+    colour = palette_colour(colour);
     const Colour over = colour_covering(colour, 255);
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);

@@ -1,6 +1,8 @@
 /* A shape is the distance from a pixel's centre to its edge, which gives that pixel's coverage. */
 #include "ui/paint/shapes.h"
 
+#include "ui/paint/palette.h"
+
 static void shade(Colour *pixel, float distance_outside, Colour colour)
 {
     if (distance_outside < 0.5F) {
@@ -33,6 +35,7 @@ static float distance_to_segment(Vector point, Vector from, Vector to)
 
 void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colour colour)
 {
+    colour = palette_colour(colour);
     from = canvas_to_pixels(canvas, from);
     to = canvas_to_pixels(canvas, to);
     const float radius = width * canvas->scale / 2;
@@ -52,6 +55,7 @@ void paint_disc(const Canvas *canvas, Vector centre, float radius, Colour colour
 
 void paint_ring(const Canvas *canvas, Vector centre, float radius, float width, Colour colour)
 {
+    colour = palette_colour(colour);
     centre = canvas_to_pixels(canvas, centre);
     radius *= canvas->scale;
     const float half_width = width * canvas->scale / 2;
@@ -77,6 +81,7 @@ void paint_cross(const Canvas *canvas, Vector centre, float radius, float width,
 
 void paint_rounded(const Canvas *canvas, Box box, float radius, Colour colour)
 {
+    colour = palette_colour(colour);
     const Area whole = canvas_area(canvas, box);
     const int narrowest = whole.right - whole.left < whole.bottom - whole.top
                               ? whole.right - whole.left
@@ -124,6 +129,7 @@ static float distance_to_polygon(Vector point, const Vector *corners, int count)
 void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose pose, float swell,
                    Colour colour)
 {
+    colour = palette_colour(colour);
     Vector corners[MAX_CORNERS];
     Vector least = {INFINITY, INFINITY};
     Vector most = {-INFINITY, -INFINITY};

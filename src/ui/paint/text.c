@@ -1,6 +1,7 @@
 #include "ui/paint/text.h"
 
 #include "common/embedded.h"
+#include "ui/paint/palette.h"
 
 #include <SDL_ttf.h>
 #include <stdarg.h>
@@ -158,7 +159,7 @@ float paint_text(const Canvas *canvas, Vector at, Style style, const char *forma
         const SDL_Surface *glyph =
             *letter == ' ' ? NULL : coverage_of(face, letter, letter_size(letter));
         if (glyph != NULL) {
-            paint_glyph(canvas, glyph, left, top, style.colour);
+            paint_glyph(canvas, glyph, left, top, palette_colour(style.colour));
         }
     }
     return (float)width / canvas->scale;

@@ -55,7 +55,8 @@ static void advance_panes(CompareScreen *compare)
         Track *track = comparison->panes[i].track;
         if (!track_is_over(track)) {
             track_advance(track, i == compare->played_pane
-                                     ? controls_take(&compare->controls, &compare->arenas[i])
+                                     ? controls_take(&compare->controls, &compare->arenas[i],
+                                                     track_frame(track)->scene->player.position)
                                      : (Input){0});
         }
     }
@@ -79,8 +80,8 @@ static void handle(Screen *screen, const SDL_Event *event)
     const bool is_played = compare->played_pane >= 0;
     if (shows_card(compare)) {
         compare->quit |=
-            action == ACTION_CONFIRM || action == ACTION_PAUSE || action == ACTION_QUIT;
-    } else if (action == ACTION_PAUSE || (action == ACTION_FIRE && (was_paused || !is_played))) {
+            action == ACTION_CONFIRM || is_pause_or_menu(action) || action == ACTION_QUIT;
+    } else if (is_pause_or_menu(action) || (action == ACTION_FIRE && (was_paused || !is_played))) {
         compare->paused = !was_paused;
     } else if (action == ACTION_CONFIRM && !is_played) {
         skip_to_card(compare);
@@ -155,7 +156,7 @@ static void draw_prompt(const CompareScreen *compare)
     }
     const Hint hints[] = {{movement_label(), "move"},
                           {{"click"}, "fire at the pointer"},
-                          {{"Space"}, "fire upward"},
+                          {key_label(ACTION_FIRE), "fire upward"},
                           {key_label(ACTION_PAUSE), "pause"}};
     paint_text(page, (Vector){sheet.x + 24, sheet.y + 27}, style,
                "Pane %d is yours. Any key or click starts.", compare->played_pane + 1);

@@ -43,10 +43,18 @@ static KeyRow mode_row(void)
     return row;
 }
 
-void how_to_draw(const Canvas *canvas, Box arena, const char *title)
+void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Settings *settings)
 {
+    const bool is_arcade = settings->rules.waves.enabled;
+    const KeyRow rows[] = {
+        move_row(),
+        {{{"click"}, key_label(ACTION_FIRE)}, "fire at the pointer, or upward"},
+        is_arcade ? (KeyRow){{{"pad"}}, "left stick moves, right one fires"} : mode_row(),
+        {{{"Esc"}}, is_arcade ? "menu: assists, presets and more" : "menu, and the arcade game"}};
+    const int count = title != NULL ? 2 : COUNT_OF(rows);
     const float middle = box_centre(arena).x;
-    const Box sheet = {middle - 270, arena.y + arena.height - 204, 540, 192};
+    const float height = 102 + KEY_ROW_HEIGHT * (float)count;
+    const Box sheet = {middle - 270, arena.y + arena.height - height - 6, 540, height};
     paint_sheet(canvas, sheet, COLOUR_RULE);
     paint_text(canvas, (Vector){middle, sheet.y + 26},
                style_bold(CELL_LARGE, COLOUR_INK, ALIGN_CENTRE),
@@ -54,12 +62,8 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title)
     paint_text(canvas, (Vector){middle, sheet.y + 50},
                style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE), "%s",
                title != NULL ? title : "The game adapts to you, and the panels show how.");
-    const KeyRow rows[] = {move_row(),
-                           {{{"click"}, key_label(ACTION_FIRE)}, "fire at the pointer, or upward"},
-                           mode_row()};
-    paint_key_rows(canvas, (Vector){middle - 70, sheet.y + 81 + (title != NULL ? 15.0F : 0)}, rows,
-                   COUNT_OF(rows) - (title != NULL));
-    paint_text(canvas, (Vector){middle, sheet.y + 172},
+    paint_key_rows(canvas, (Vector){middle - 70, sheet.y + 81}, rows, count);
+    paint_text(canvas, (Vector){middle, sheet.y + height - 20},
                style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE), "%s",
                title != NULL ? "Press Enter to start" : "Press any key or click to play");
 }
@@ -75,12 +79,13 @@ void pause_draw(const Canvas *canvas, Box arena, bool at_top, bool in_round)
                style_bold(CELL_HUGE, COLOUR_INK, ALIGN_LEFT), "PAUSED");
     const KeyRow rows[] = {{{key_label(ACTION_PAUSE)}, "go on"},
                            {{key_label(ACTION_QUIT)}, "quit"},
-                           {{key_label(ACTION_RESTART)}, "restart"},
+                           {{{"Esc"}}, "menu"},
                            {{key_label(ACTION_HELP)}, "help"}};
-    float x = sheet.x + 215;
+    float x = sheet.x + 200;
     for (int i = 0; i < (in_round ? 2 : COUNT_OF(rows)); i++) {
+        x += (float)text_length(rows[i].keys[0].text) * CELL_BODY;
         paint_key_rows(canvas, (Vector){x, middle}, &rows[i], 1);
-        x += (float)text_length(rows[i].use) * CELL_BODY + 78;
+        x += (float)text_length(rows[i].use) * CELL_BODY + 60;
     }
 }
 
@@ -92,7 +97,9 @@ static void paint_help_keys(const Canvas *canvas, Vector at)
         {{{"click"}}, "fire at the pointer"},
         mode_row(),
         {{key_label(ACTION_BOT)}, "let a bot play, or take over"},
-        {{key_label(ACTION_PAUSE), {"Esc"}}, "pause"},
+        {{key_label(ACTION_ALLY)}, "call the ally, if it is on"},
+        {{{"Esc"}}, "menu, and the arcade"},
+        {{key_label(ACTION_PAUSE)}, "pause"},
         {{key_label(ACTION_RESTART)}, "restart, with the same enemies"},
         {{key_label(ACTION_HELP), {"F1"}}, "this help"},
         {{key_label(ACTION_FULL_SCREEN)}, "full screen"},
@@ -126,7 +133,7 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
         paint_stage_title(canvas, at, stage);
         paint_paragraph(canvas, (Vector){at.x + 28, at.y + 22}, width - 28,
                         style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), stories[stage]);
-        at.y += 82;
+        at.y += 94;
     }
 }
 
@@ -146,7 +153,7 @@ void help_draw(const Canvas *canvas, Box page, const Frame *frame)
 {
     const char *faults[LESSON_FAULT_COUNT];
     const int fault_count = lesson_faults(frame->settings, faults);
-    const float height = fault_count > 0 ? 650 : 546;
+    const float height = fault_count > 0 ? 700 : 606;
     const Box sheet = {box_centre(page).x - 600, box_centre(page).y - height / 2, 1200, height};
     const Style heading = style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT);
     paint_area(canvas, canvas->clip, colour_faded(COLOUR_PAGE, 0.75F));
@@ -157,7 +164,7 @@ void help_draw(const Canvas *canvas, Box page, const Frame *frame)
                "The loop, clockwise from the arena");
     paint_help_loop(canvas, (Vector){sheet.x + 490, sheet.y + 82}, 686);
     if (fault_count > 0) {
-        paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 514}, faults, fault_count);
+        paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 568}, faults, fault_count);
     }
     const float foot = sheet.y + height - 28;
     paint_text(canvas, (Vector){sheet.x + 32, foot}, style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),

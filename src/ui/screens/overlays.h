@@ -7,7 +7,7 @@
 #include "ui/paint/canvas.h"
 
 /* With a title, it is for a round that starts on Enter and whose mode cannot be switched. */
-void how_to_draw(const Canvas *canvas, Box arena, const char *title);
+void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Settings *settings);
 void pause_draw(const Canvas *canvas, Box arena, bool at_top, bool in_round);
 
 void help_draw(const Canvas *canvas, Box page, const Frame *frame);

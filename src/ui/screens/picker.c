@@ -39,7 +39,7 @@ static bool mark_under(Picker *picker, Box sheet, Vector point)
 
 static bool handle_key(Picker *picker, const SDL_Event *event)
 {
-    const Action held = action_of(event->key.keysym.scancode);
+    const Action held = action_stepped(event);
     const Action pressed = action_pressed(event);
     if (held == ACTION_UP || held == ACTION_DOWN) {
         picker->marked =
@@ -49,7 +49,8 @@ static bool handle_key(Picker *picker, const SDL_Event *event)
     }
     const bool is_chosen =
         is_mode_action(pressed) || pressed == ACTION_CONFIRM || pressed == ACTION_FIRE;
-    picker->is_open = !is_chosen && pressed != ACTION_PAUSE && pressed != ACTION_PICK_MODE;
+    picker->is_open = !is_chosen && !is_pause_or_menu(pressed) && pressed != ACTION_BACK &&
+                      pressed != ACTION_PICK_MODE;
     return is_chosen;
 }
 
@@ -57,17 +58,14 @@ bool picker_handle(Picker *picker, const SDL_Event *event, const Canvas *canvas,
 {
     const Box sheet = sheet_in(arena);
     if (event->type == SDL_MOUSEMOTION) {
-        mark_under(
-            picker, sheet,
-            canvas_from_pixels(canvas, (Vector){(float)event->motion.x, (float)event->motion.y}));
+        mark_under(picker, sheet, canvas_from_pixels(canvas, pointer_pixel(event)));
     } else if (is_click(event)) {
-        const Vector point =
-            canvas_from_pixels(canvas, (Vector){(float)event->button.x, (float)event->button.y});
+        const Vector point = canvas_from_pixels(canvas, pointer_pixel(event));
         const bool is_chosen = mark_under(picker, sheet, point);
         picker->is_open = !is_chosen && box_holds(sheet, point);
         return is_chosen;
     }
-    return event->type == SDL_KEYDOWN && handle_key(picker, event);
+    return handle_key(picker, event);
 }
 
 static void paint_row(const Canvas *canvas, Box row, fs_mode mode, bool is_marked, bool is_present)

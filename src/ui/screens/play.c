@@ -2,12 +2,14 @@
 
 #include "common/clock_text.h"
 #include "ui/controls.h"
+#include "ui/menu/menu.h"
 #include "ui/screens/overlays.h"
 #include "ui/screens/picker.h"
 #include "ui/theme.h"
 #include "ui/view.h"
 
-enum { HOW_TO_TICKS = 8 * TICKS_PER_SECOND }; /* over a run that did not wait for it */
+enum { HOW_TO_TICKS = 8 * TICKS_PER_SECOND };     /* over a run that did not wait for it */
+enum { ENDING_TICKS = 3 * TICKS_PER_SECOND / 2 }; /* from the last blow to the results */
 
 typedef struct PlayScreen {
     Screen screen;
@@ -17,6 +19,8 @@ typedef struct PlayScreen {
     View view;
     Controls controls;
     Picker picker;
+    Menu menu;
+    int ticks_ended; /* since the arcade game did */
     bool how_to;
     bool paused;
     bool help;
@@ -25,16 +29,24 @@ typedef struct PlayScreen {
 
 static bool is_halted(const PlayScreen *play)
 {
-    return play->paused || play->help || play->picker.is_open;
+    return play->paused || play->help || play->picker.is_open || menu_is_open(&play->menu);
+}
+
+static bool is_leaving(const PlayScreen *play)
+{
+    return play->quit || (play->options.lobby != NULL && play->options.lobby->next != GAME_NONE);
 }
 
 static ScreenState state(const Screen *screen)
 {
     const PlayScreen *play = (const PlayScreen *)screen;
-    if (play->quit || track_is_over(play->track)) {
+    if (is_leaving(play) || track_is_over(play->track)) {
         return SCREEN_DONE;
     }
-    if (play->picker.is_open) {
+    if (play->menu.is_listening) {
+        return SCREEN_LISTENING;
+    }
+    if (play->picker.is_open || (menu_is_open(&play->menu) && !play->help)) {
         return SCREEN_POINTED;
     }
     const bool waiting = play->how_to && !play->options.starts_at_once;
@@ -63,7 +75,7 @@ static void command(PlayScreen *play, Action action)
         play->picker = picker_open(run_frame(play->run)->signals->mode);
         play->help = false;
     } else if (action == ACTION_RESTART) {
-        run_command(play->run, (Command){.kind = COMMAND_RESTART});
+        menu_restart_run(&play->menu);
         play->paused = play->help = false;
     } else if (action == ACTION_BOT) {
         const Pilot other = run_frame(play->run)->pilot == PILOT_BOT ? PILOT_PERSON : PILOT_BOT;
@@ -72,14 +84,34 @@ static void command(PlayScreen *play, Action action)
     }
 }
 
+/* The keys for these go past the menu, which is to show what is in force. */
+static void show_menu_the_view(const PlayScreen *play)
+{
+    VideoSettings *video = &play->options.lobby->choices.own.video;
+    video->layout = play->view.layout;
+    video->show_keys = play->view.show_keys;
+    if (play->options.window != NULL) {
+        video->fullscreen = window_is_full_screen(play->options.window);
+    }
+}
+
+static void open_menu(PlayScreen *play, PageId page)
+{
+    play->paused = false;
+    menu_open(&play->menu, page);
+}
+
 static void act(PlayScreen *play, Action action)
 {
     const bool halted = play->paused || play->help;
     /* The last round may have ended in a flurry of clicks, so a round starts on Enter alone. */
     play->how_to = play->how_to && play->options.round != NULL && action != ACTION_CONFIRM;
-    if (halted && (action == ACTION_PAUSE || action == ACTION_FIRE)) {
+    if (action == ACTION_MENU && play->options.lobby != NULL && !play->help) {
+        open_menu(play, PAGE_MAIN);
+    } else if (halted && (is_pause_or_menu(action) || action == ACTION_FIRE ||
+                          action == ACTION_CONFIRM || action == ACTION_BACK)) {
         go_back(play);
-    } else if (action == ACTION_PAUSE) {
+    } else if (is_pause_or_menu(action)) {
         play->paused = true;
     } else if (action == ACTION_HELP && play->options.round == NULL) {
         play->help = !play->help;
@@ -91,13 +123,35 @@ static void act(PlayScreen *play, Action action)
     if (!play->options.blind) {
         view_act(&play->view, action);
     }
+    if (play->options.lobby != NULL) {
+        show_menu_the_view(play);
+    }
     view_spoil(&play->view);
 }
 
-static Action action_of_click(const PlayScreen *play, const SDL_MouseButtonEvent *button)
+static void use_menu(PlayScreen *play, const SDL_Event *event)
 {
-    const Vector point =
-        canvas_from_pixels(&play->view.page, (Vector){(float)button->x, (float)button->y});
+    show_menu_the_view(play);
+    const Action asked = menu_handle(&play->menu, event);
+    if (play->menu.has_new_look) {
+        play->menu.has_new_look = false;
+        view_close(&play->view);
+        play->view = view_of(play->track, &play->options.lobby->choices.own.video);
+    }
+    play->quit = asked == ACTION_QUIT;
+    play->help = asked == ACTION_HELP;
+    command(play, asked);
+    if (play->options.window != NULL) {
+        window_ask(play->options.window, asked);
+    }
+    /* With the game over, the results come straight back, unless the next tick brings it on. */
+    play->ticks_ended = SDL_min(play->ticks_ended, ENDING_TICKS - 1);
+    view_spoil(&play->view);
+}
+
+static Action action_of_click(const PlayScreen *play, const SDL_Event *event)
+{
+    const Vector point = canvas_from_pixels(&play->view.page, pointer_pixel(event));
     for (int tab = 0; tab < TABS && !play->help; tab++) {
         if (box_holds(play->view.boxes.tabs[tab], point)) {
             return tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode((fs_mode)tab);
@@ -106,20 +160,39 @@ static Action action_of_click(const PlayScreen *play, const SDL_MouseButtonEvent
     return ACTION_FIRE;
 }
 
+/* The right button opens the menu, as the mouse has no other way there. */
+static Action action_in_play(const PlayScreen *play, const SDL_Event *event)
+{
+    if (is_click(event)) {
+        return action_of_click(play, event);
+    }
+    const Action action = action_pressed(event);
+    return action == ACTION_BACK && event->type == SDL_MOUSEBUTTONDOWN ? ACTION_MENU : action;
+}
+
 static void handle(Screen *screen, const SDL_Event *event)
 {
     PlayScreen *play = (PlayScreen *)screen;
     const bool was_halted = is_halted(play) || (play->how_to && play->options.round != NULL);
     bool is_for_game = true;
-    if (play->picker.is_open) {
+    if (is_key_or_click(event)) {
+        play->menu.is_on_pad = is_from_pad(event);
+    }
+    if (menu_is_open(&play->menu) && !play->help) {
+        use_menu(play, event);
+        is_for_game = !is_click(event);
+    } else if (menu_is_open(&play->menu)) {
+        play->quit = action_pressed(event) == ACTION_QUIT;
+        play->help = !is_key_or_click(event) && action_pressed(event) != ACTION_BACK;
+        is_for_game = !is_click(event);
+    } else if (play->picker.is_open) {
         if (picker_handle(&play->picker, event, &play->view.page, play->view.boxes.arena)) {
             switch_mode(play, play->picker.marked);
         }
         is_for_game = !is_click(event);
         view_spoil(&play->view);
-    } else if (is_key_or_click(event)) {
-        const Action action =
-            is_click(event) ? action_of_click(play, &event->button) : action_pressed(event);
+    } else if (is_key_or_click(event) || action_pressed(event) != ACTION_NONE) {
+        const Action action = action_in_play(play, event);
         is_for_game = !is_click(event) || action == ACTION_FIRE;
         act(play, action);
     } else if (takes_attention_away(event) && state(screen) == SCREEN_MOVING) {
@@ -139,8 +212,17 @@ static void handle(Screen *screen, const SDL_Event *event)
 static void advance(Screen *screen)
 {
     PlayScreen *play = (PlayScreen *)screen;
-    track_advance(play->track, controls_take(&play->controls, &play->view.arena));
-    play->how_to = play->how_to && track_frame(play->track)->tick < HOW_TO_TICKS;
+    const Frame *frame = track_frame(play->track);
+    track_advance(play->track,
+                  controls_take(&play->controls, &play->view.arena, frame->scene->player.position));
+    play->how_to = play->how_to && frame->tick < HOW_TO_TICKS;
+    play->ticks_ended = game_has_ended(&frame->scene->status) ? play->ticks_ended + 1 : 0;
+    if (play->ticks_ended == ENDING_TICKS && play->options.lobby != NULL) {
+        open_menu(play, PAGE_END);
+    }
+    if (play->options.window != NULL) {
+        window_set_speed(play->options.window, frame->settings->rules.assist.game_speed);
+    }
 }
 
 static void paint_time_left(const PlayScreen *play)
@@ -158,7 +240,7 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
     PlayScreen *play = (PlayScreen *)screen;
     View *view = &play->view;
     const Frame *frame = track_frame(play->track);
-    const bool overlaid = (is_halted(play) || play->how_to) && !play->quit;
+    const bool overlaid = (is_halted(play) || play->how_to) && !is_leaving(play);
     if (overlaid) {
         view_spoil(view);
     }
@@ -174,6 +256,8 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
         Canvas whole = *canvas;
         const Box page = canvas_fit_page(&whole, PAGE_SIZE, PAGE_STRETCH);
         help_draw(&whole, page, frame);
+    } else if (menu_is_open(&play->menu)) {
+        menu_draw(&play->menu, canvas);
     } else if (play->picker.is_open) {
         picker_draw(&play->picker, &view->page, view->boxes.arena, frame->signals->mode);
     } else if (play->paused) {
@@ -181,7 +265,7 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
             (double)frame->scene->player.position.y > frame->settings->rules.arena.height * 0.6;
         pause_draw(&view->page, view->boxes.arena, player_is_low, play->options.round != NULL);
     } else {
-        how_to_draw(&view->page, view->boxes.arena, play->options.round);
+        how_to_draw(&view->page, view->boxes.arena, play->options.round, frame->settings);
     }
     return changed;
 }
@@ -190,6 +274,21 @@ static void destroy(Screen *screen)
 {
     view_close(&((PlayScreen *)screen)->view);
     free(screen);
+}
+
+static void begin(PlayScreen *play)
+{
+    const Frame *frame = run_frame(play->run);
+    const Lobby *lobby = play->options.lobby;
+    const Rules *rules = &frame->settings->rules;
+    const bool is_first = lobby == NULL || lobby->next == GAME_NONE;
+    play->how_to = frame->pilot == PILOT_PERSON && rules->waves.practice != PRACTICE_TUTORIAL &&
+                   (is_first || lobby->next != GAME_AGAIN);
+    if (lobby != NULL && is_first && play->how_to && !play->options.starts_at_once &&
+        rules->waves.enabled && rules->waves.practice == PRACTICE_OFF &&
+        lobby->choices.own.offers_tutorial) {
+        open_menu(play, PAGE_OFFER);
+    }
 }
 
 Screen *play_screen_create(Run *run, Track *track, const VideoSettings *video, PlayOptions options,
@@ -204,7 +303,8 @@ Screen *play_screen_create(Run *run, Track *track, const VideoSettings *video, P
         play->view = view_of(track, video);
         play->view.hides_hints = options.round != NULL;
         play->view.layout = options.blind ? LAYOUT_ARENA : video->layout;
-        play->how_to = run_frame(run)->pilot == PILOT_PERSON;
+        play->menu = (Menu){.lobby = options.lobby, .run = run, .window = options.window};
+        begin(play);
     }
     return (Screen *)play;
 }

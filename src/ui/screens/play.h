@@ -4,7 +4,7 @@
 
 #include "run/run.h"
 #include "run/track.h"
-#include "ui/screen.h"
+#include "ui/menu/lobby.h"
 
 typedef struct PlayOptions {
     /* Whether a person's run begins without waiting under the how-to. A bot's always does. */
@@ -12,6 +12,10 @@ typedef struct PlayOptions {
     /* If set, this is one round of a comparison: it starts on Enter, and takes no commands. */
     const char *round;
     bool blind; /* nothing but the arena can be seen */
+    /* Without one there is no menu, and its key pauses. If its next game is still named, this is
+     * that game. */
+    Lobby *lobby;
+    Window *window; /* optional */
 } PlayOptions;
 
 /* The track is of the run, and both must outlive the screen. NULL on failure. */

@@ -59,7 +59,7 @@ static void toggle_pause(ReplayScreen *replay)
 
 static void act(ReplayScreen *replay, Action action)
 {
-    if (action == ACTION_FIRE || action == ACTION_PAUSE) {
+    if (action == ACTION_FIRE || is_pause_or_menu(action)) {
         toggle_pause(replay);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         go_to(replay, replay->position + (action == ACTION_LEFT ? -SKIP_TICKS : SKIP_TICKS));

@@ -17,7 +17,8 @@ static ScreenState state(const Screen *screen)
 static void handle(Screen *screen, const SDL_Event *event)
 {
     const Action action = action_pressed(event);
-    if (action == ACTION_CONFIRM || action == ACTION_PAUSE || action == ACTION_QUIT) {
+    if (action == ACTION_CONFIRM || is_pause_or_menu(action) || action == ACTION_QUIT ||
+        action == ACTION_BACK) {
         ((SummaryScreen *)screen)->linger = 0;
     }
 }
@@ -33,7 +34,8 @@ static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blen
     if (redraw == REDRAW_CHANGES) {
         return (Area){0};
     }
-    summary_page_draw(canvas, ((SummaryScreen *)screen)->summary, "Enter or Esc closes");
+    summary_page_draw(canvas, ((SummaryScreen *)screen)->summary,
+                      "Enter, Esc or a right click closes");
     return canvas->clip;
 }
 
