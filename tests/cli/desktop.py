@@ -60,7 +60,9 @@ def open_desktop():
     with running(server, stdout=subprocess.PIPE, text=True) as xvfb:
         desktop = Desktop(":" + xvfb.stdout.readline().strip())
         with running(["openbox"], env=desktop.env):
-            wait_for(lambda: desktop.ask("xdotool", "get_num_desktops"))
+            # Only a request that it has carried out shows that it is ready for a window.
+            change = ("xdotool", "set_num_desktops", "3", "get_num_desktops")
+            wait_for(lambda: desktop.ask(*change) == "3\n")
             yield desktop
 
 
