@@ -1,19 +1,19 @@
 """The menu in the real window, and the file that keeps its choices."""
-import json
 import os
+import re
 import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from desktop import running, wait_for
+from desktop import Game, running, wait_for
 from program import DUMMY, PROGRAM, flowstate, limit_files_to, rows_of
 
 SAVED = Path("flowstate/settings.ini")
 CHOSEN = "[game]\npreset = hard\n[assist]\nauto_fire = on\n[video]\npalette = colour-blind\n"
-START_ARCADE = "key Escape Down Return Return Return Down Return"
-SWITCH_AIM = "key Escape Down Down Down Down Return Return Escape Escape"
+START_ARCADE = "key --delay 40 Escape Down Return Return Return Down Return"
+SWITCH_AIM = "key --delay 40 Escape Down Down Down Down Return Return Escape Escape"
 
 
 def save(text):
@@ -29,8 +29,12 @@ def play(line, command="play"):
 
 def test_choices_and_keys_are_there_the_next_time(desktop):
     with desktop.game() as game:
-        desktop.do("key Escape Up Up Up Up Return Return semicolon Down Return F12 Escape")
-        desktop.do("key Down Down Down Down Down Return Return Down Right Up Return Down Return")
+        desktop.do(
+            "key --delay 40 Escape Up Up Up Up Return Return semicolon Down Return F12 Escape"
+        )
+        desktop.do(
+            "key --delay 40 Down Down Down Down Down Return Return Down Right Up Return Down Return"
+        )
         wait_for(SAVED.exists)
         game.wait_until_asleep()
         desktop.do("key Return")
@@ -75,28 +79,26 @@ def test_a_new_game_leaves_the_outputs_of_the_one_before_whole(desktop):
 
 @pytest.fixture
 def told(desktop):
-    """Presses keys in a window, waits for a message, and gives the standard output."""
+    """Presses keys in a window, waits for a message, and gives the game with its output."""
 
     def run(line, keys, awaited, **options):
         env = desktop.env | {"XDG_DATA_HOME": os.getcwd()}
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         with running([PROGRAM, *line.split()], env=env, **pipes, **options) as process:
-            active = ("xdotool", "getactivewindow", "getwindowpid")
-            wait_for(lambda: desktop.ask(*active) == f"{process.pid}\n")
+            game = Game(desktop, process)
             desktop.do(keys)
-            assert any(awaited in message for message in process.stderr)
+            wait_for(lambda: awaited in "".join(game.lines))
             assert process.poll() is None
             process.terminate()
-            output = process.stdout.read()
-        assert process.returncode == 0
-        return output
+            assert process.wait(60) == 0
+        return game
 
     return run
 
 
 def test_the_summary_and_the_csv_file_are_of_the_first_game(told):
-    output = told("--bot expert --json --csv run.csv", f"sleep 1 {START_ARCADE}", "complete")
-    seconds = json.loads(output)["seconds"]
+    game = told("--bot expert --json --csv run.csv", f"sleep 1 {START_ARCADE}", "complete")
+    seconds = float(wait_for(lambda: re.search(r'"seconds": ([\d.]+)', "".join(game.lines)))[1])
     assert len(rows_of(Path("run.csv").read_text())) == int(seconds * 10 + 1e-6)
 
 

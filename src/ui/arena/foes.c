@@ -4,16 +4,14 @@
 #include "ui/arena/figures.h"
 #include "ui/theme.h"
 
-#define ORANGE 0xFFFFA25AU
-#define VIOLET 0xFFC49BFFU
-#define CORAL 0xFFFF8A8AU
-
 Colour colour_of_shape(Shape shape)
 {
     const Colour colours[SHAPE_COUNT] = {
-        [SHAPE_CLAW] = COLOUR_ENEMY, [SHAPE_DART] = CORAL,  [SHAPE_RAM] = ORANGE,
-        [SHAPE_TURRET] = VIOLET,     [SHAPE_POD] = CORAL,   [SHAPE_MORTAR] = ORANGE,
-        [SHAPE_FORT] = VIOLET,       [SHAPE_HIVE] = ORANGE, [SHAPE_STAR] = COLOUR_ENEMY};
+        [SHAPE_CLAW] = COLOUR_ENEMY,     [SHAPE_DART] = COLOUR_LIGHT_FOE,
+        [SHAPE_RAM] = COLOUR_HEAVY_FOE,  [SHAPE_TURRET] = COLOUR_ARMED_FOE,
+        [SHAPE_POD] = COLOUR_LIGHT_FOE,  [SHAPE_MORTAR] = COLOUR_HEAVY_FOE,
+        [SHAPE_FORT] = COLOUR_ARMED_FOE, [SHAPE_HIVE] = COLOUR_HEAVY_FOE,
+        [SHAPE_STAR] = COLOUR_ENEMY};
     return colours[shape];
 }
 

@@ -72,7 +72,7 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
 void pause_draw(const Canvas *canvas, Box arena, bool at_top, bool in_round)
 {
     const Box sheet = {box_centre(arena).x - 340,
-                       at_top ? arena.y + 12 : arena.y + arena.height - 68, 680, 56};
+                       at_top ? arena.y + 44 : arena.y + arena.height - 96, 680, 56};
     const float middle = box_centre(sheet).y;
     paint_sheet(canvas, sheet, COLOUR_INK);
     paint_text(canvas, (Vector){sheet.x + 22, middle},
@@ -112,8 +112,11 @@ static void paint_help_keys(const Canvas *canvas, Vector at)
     paint_key_rows(canvas, at, rows, COUNT_OF(rows));
 }
 
-static void paint_help_loop(const Canvas *canvas, Vector at, float width)
+static void paint_help_loop(const Canvas *canvas, Vector at, float width, bool is_arcade)
 {
+    static const char *const in_arcade =
+        "You shoot, and dodge. A ring closing on an enemy means an attack. Whatever reaches you is "
+        "a hurt, and weighs as a death does below.";
     static const char *const stories[STAGE_COUNT] = {
         [STAGE_PLAY] =
             "You shoot. The pips over an enemy are the shots that it can still take. One "
@@ -132,7 +135,8 @@ static void paint_help_loop(const Canvas *canvas, Vector at, float width)
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         paint_stage_title(canvas, at, stage);
         paint_paragraph(canvas, (Vector){at.x + 28, at.y + 22}, width - 28,
-                        style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), stories[stage]);
+                        style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT),
+                        is_arcade && stage == STAGE_PLAY ? in_arcade : stories[stage]);
         at.y += 94;
     }
 }
@@ -162,7 +166,8 @@ void help_draw(const Canvas *canvas, Box page, const Frame *frame)
     paint_help_keys(canvas, (Vector){sheet.x + 158, sheet.y + 82});
     paint_text(canvas, (Vector){sheet.x + 490, sheet.y + 38}, heading,
                "The loop, clockwise from the arena");
-    paint_help_loop(canvas, (Vector){sheet.x + 490, sheet.y + 82}, 686);
+    paint_help_loop(canvas, (Vector){sheet.x + 490, sheet.y + 82}, 686,
+                    frame->settings->rules.waves.enabled);
     if (fault_count > 0) {
         paint_help_faults(canvas, (Vector){sheet.x + 32, sheet.y + 568}, faults, fault_count);
     }
