@@ -51,7 +51,7 @@ TEST(a_slower_game_gives_a_player_more_time)
     const int usual = counts_in(TRAINING "bot.name = novice", 600).of[EVENT_HURT];
     assert_between(
         counts_in(TRAINING "bot.name = novice\nassist.game_speed = 50", 600).of[EVENT_HURT], 0,
-        usual / 2);
+        (double)usual / 2);
 }
 
 TEST(the_ally_comes_when_called_and_its_kills_are_not_the_players)

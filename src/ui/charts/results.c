@@ -33,9 +33,10 @@ void high_scores_draw(const Canvas *canvas, Box box, const ScoreTable *scores)
                preset_name((int)scores->preset), scores->mode);
     Box row = {box.x, box.y + 30, box.width, ROW_HEIGHT};
     AssistSet assists = 0;
-    for (int i = 0; i < scores->count; i++, row.y += ROW_HEIGHT) {
+    for (int i = 0; i < scores->count; i++) {
         paint_score(canvas, row, i + 1, &scores->best[i], i + 1 == scores->place);
         assists |= scores->best[i].assists;
+        row.y += ROW_HEIGHT;
     }
     Vector at = {box.x + 8, row.y + 14};
     char line[192] = "None yet.";
