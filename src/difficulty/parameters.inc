@@ -108,55 +108,55 @@ REAL("bayes.spread", bayes.spread, 2.5, 0.1, 20,
 REAL("bayes.swap_rate", bayes.swap_rate, 0.004, 1e-9, 0.5,
      "The chance, at each outcome, that someone else has taken over")
 REAL("bayes.away_rate", bayes.away_rate, 0.001, 0, 0.5, "And that the player stops trying")
-TUNED("bayes.drift_rate", bayes.drift_rate, 0.007, 0, 0.25, 0.002, 0.02,
+TUNED("bayes.drift_rate", bayes.drift_rate, 0.00787, 0, 0.25, 0.002, 0.02,
       "And that they begin to learn; the same for tiring")
-TUNED("bayes.drift", bayes.drift, 0.021, 0, 0.2, 0.012, 0.04,
+TUNED("bayes.drift", bayes.drift, 0.0279, 0, 0.2, 0.012, 0.04,
       "Levels that they then gain or lose at each outcome")
 REAL("bayes.trust", bayes.trust, 0, 0, 1,
      "The chance that the constants below, which describe the shooter, fit the player")
-TUNED("bayes.known_swap_rate", bayes.known_swap_rate, 0.0005, 1e-9, 0.5, 0.00005, 0.004,
+TUNED("bayes.known_swap_rate", bayes.known_swap_rate, 0.00103, 1e-9, 0.5, 0.00005, 0.004,
       "The swap rate of a player whom they fit")
-TUNED("bayes.sprayer_share", bayes.sprayer_share, 0.2, 0, 1, 0.08, 0.5,
+TUNED("bayes.sprayer_share", bayes.sprayer_share, 0.136, 0, 1, 0.08, 0.5,
       "The share of those whose rate of fire says nothing of their skill")
 REAL("bayes.odd_share", bayes.odd_share, 0.25, 0, 1,
      "The share of the rest, the aimers, whose rate is out of line with their skill")
-TUNED("bayes.aimer_from", bayes.aimer_from, 3.6, 1, 10, 3, 4.3,
+TUNED("bayes.aimer_from", bayes.aimer_from, 3.49, 1, 10, 3, 4.3,
       "The level that suits the weakest aimer")
-TUNED("bayes.sprayer_from", bayes.sprayer_from, 5.3, 1, 10, 4.6, 6, "And the weakest sprayer")
-TUNED("bayes.players_to", bayes.players_to, 8.2, 1, 10, 7.8, 8.7, "And the strongest of either")
-TUNED("bayes.aimer_slope", bayes.aimer_slope, 1.4, 0.05, 20, 0.9, 2.2,
+TUNED("bayes.sprayer_from", bayes.sprayer_from, 5.15, 1, 10, 4.6, 6, "And the weakest sprayer")
+TUNED("bayes.players_to", bayes.players_to, 8.11, 1, 10, 7.8, 8.7, "And the strongest of either")
+TUNED("bayes.aimer_slope", bayes.aimer_slope, 1.25, 0.05, 20, 0.9, 2.2,
       "Log-odds of clearing that one level costs an aimer, at level 6")
-TUNED("bayes.sprayer_slope", bayes.sprayer_slope, 1.15, 0.05, 20, 0.75, 1.8, "And a sprayer")
-TUNED("bayes.steepening", bayes.steepening, 0.16, -0.5, 0.5, 0.08, 0.32,
+TUNED("bayes.sprayer_slope", bayes.sprayer_slope, 0.955, 0.05, 20, 0.75, 1.8, "And a sprayer")
+TUNED("bayes.steepening", bayes.steepening, 0.0915, -0.5, 0.5, 0.08, 0.32,
       "The logarithm of how much sharper both are for each level higher")
-TUNED("bayes.comfort", bayes.comfort, -0.06, -5, 5, -0.25, 0.15,
+TUNED("bayes.comfort", bayes.comfort, -0.109, -5, 5, -0.25, 0.15,
       "Log-odds of a clear's usual comfort, margin / (margin + 0.15), at the right level")
-TUNED("bayes.comfort_slope", bayes.comfort_slope, 0.22, 0, 5, 0.15, 0.33,
+TUNED("bayes.comfort_slope", bayes.comfort_slope, 0.253, 0, 5, 0.15, 0.33,
       "What they gain for each level too easy")
-TUNED("bayes.comfort_carry", bayes.comfort_carry, 1.35, 0, 5, 0.9, 2,
+TUNED("bayes.comfort_carry", bayes.comfort_carry, 1.36, 0, 5, 0.9, 2,
       "What they gain from comfortable outcomes just before")
-TUNED("bayes.comfort_room", bayes.comfort_room, -0.45, -5, 5, -0.9, 0,
+TUNED("bayes.comfort_room", bayes.comfort_room, -0.404, -5, 5, -0.9, 0,
       "What they gain where threats take longer to arrive")
-TUNED("bayes.comfort_spread", bayes.comfort_spread, 0.022, 0.001, 1, 0.008, 0.06,
+TUNED("bayes.comfort_spread", bayes.comfort_spread, 0.0284, 0.001, 1, 0.008, 0.06,
       "The deviation of the usual comfort among players")
-TUNED("bayes.aimer_noise", bayes.aimer_noise, 0.38, 0.01, 5, 0.26, 0.55,
+TUNED("bayes.aimer_noise", bayes.aimer_noise, 0.332, 0.01, 5, 0.26, 0.55,
       "The noise in an aimer's comfort")
-TUNED("bayes.sprayer_noise", bayes.sprayer_noise, 0.49, 0.01, 5, 0.34, 0.7, "And in a sprayer's")
+TUNED("bayes.sprayer_noise", bayes.sprayer_noise, 0.492, 0.01, 5, 0.34, 0.7, "And in a sprayer's")
 TUNED("bayes.tempo", bayes.tempo, 2, 0, 6, 1.9, 2.1,
       "An aimer's tempo, the square root of shots a second, if level 6 suits them")
-TUNED("bayes.tempo_slope", bayes.tempo_slope, 0.283, 0, 2, 0.24, 0.33,
+TUNED("bayes.tempo_slope", bayes.tempo_slope, 0.286, 0, 2, 0.24, 0.33,
       "What it gains for each level of skill")
-TUNED("bayes.tempo_bend", bayes.tempo_bend, -0.007, -0.2, 0.2, -0.025, 0.01,
+TUNED("bayes.tempo_bend", bayes.tempo_bend, -0.00468, -0.2, 0.2, -0.025, 0.01,
       "And for the square of the levels from 6")
-TUNED("bayes.tempo_room", bayes.tempo_room, -0.12, -2, 2, -0.3, 0,
+TUNED("bayes.tempo_room", bayes.tempo_room, -0.133, -2, 2, -0.3, 0,
       "And where threats take longer to arrive")
-TUNED("bayes.tempo_room_tilt", bayes.tempo_room_tilt, 0.1, -1, 1, 0, 0.2,
+TUNED("bayes.tempo_room_tilt", bayes.tempo_room_tilt, 0.113, -1, 1, 0, 0.2,
       "How that last changes with each level above 6")
-TUNED("bayes.tempo_noise", bayes.tempo_noise, 0.178, 0.01, 5, 0.11, 0.28,
+TUNED("bayes.tempo_noise", bayes.tempo_noise, 0.199, 0.01, 5, 0.11, 0.28,
       "Its noise over one second")
-TUNED("bayes.tempo_spread", bayes.tempo_spread, 0.04, 0.001, 5, 0.018, 0.09,
+TUNED("bayes.tempo_spread", bayes.tempo_spread, 0.0423, 0.001, 5, 0.018, 0.09,
       "Its deviation among aimers of equal skill")
-TUNED("bayes.tempo_creep", bayes.tempo_creep, 0.006, 0, 1, 0.002, 0.016,
+TUNED("bayes.tempo_creep", bayes.tempo_creep, 0.00232, 0, 1, 0.002, 0.016,
       "How far it wanders at each outcome")
 REAL("bayes.odd_spread", bayes.odd_spread, 0.3, 0.001, 5,
      "The deviation for an aimer whose rate is out of line")
