@@ -23,7 +23,7 @@ from program import DUMMY, flowstate
         ("settings --csv out.csv", "does not take --csv"),
         ("sim --mode dad", "elo or quest; did you mean 'dda'?"),
         ("sim --bot wizard", "--bot: bot.name: 'wizard' is not allowed"),
-        ("sim --rules modern", "expected classic or as-printed"),
+        ("sim --rules modern", "expected classic, arcade or as-printed"),
         ("sim --level nan", "--level: difficulty.level: 'nan' is not a number from 1 to 10"),
         ("play --level 11", "'11' is out of range"),
         ("sim --seconds -1", "--seconds: '-1' is out of range"),

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SKILLS = 4, SEEDS = 4 };
+enum { SKILLS = 4, SEEDS = 16 };
 
 typedef enum Conduct { PLAYS, IDLES, HOLDS_FIRE_AWAY, STOPS_FIRING, CONDUCT_COUNT } Conduct;
 
@@ -32,7 +32,7 @@ static double seconds_to_come_back(const Settings *settings, double ideal, Condu
     Run *run = run_from(settings, seed, 1000, PILOT_PERSON);
     Bot bot = bot_start(&settings->bot, &settings->rules, seed);
     const Frame *frame = run_frame(run);
-    while (frame_seconds(frame) < 30 * (double)(seed % SEEDS)) {
+    while (frame_seconds(frame) < 30 * (double)(seed % 4)) {
         tick_as(run, &bot, PLAYS);
     }
     const Frame before = *frame;
@@ -67,7 +67,7 @@ TEST(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds)
     }
     /* Chance alone keeps a sprayer's estimate off by half a level that long, now and then. */
     printf("late: %d of %d\n", late, STYLE_COUNT * SKILLS * SEEDS * (CONDUCT_COUNT - 1));
-    assert_between(late, 0, 5);
+    assert_between(late, 0, 20);
 }
 
 TEST(someone_far_weaker_than_any_bot_it_was_tuned_on_gets_the_easiest_game)
