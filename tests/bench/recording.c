@@ -1,4 +1,5 @@
-/* What recording adds to a frame, and how long a recording takes to open and to seek in.
+/* What recording adds to a frame, how long a recording takes to open and to seek in, and the
+ * frames of a boss fight.
  *
  *     bench_recording SCRATCH.flow LONG.flow
  *
@@ -6,6 +7,7 @@
 #include "export/recording/playback.h"
 #include "export/recording/recorder.h"
 #include "game/random.h"
+#include "settings/layers.h"
 #include "ui/camera.h"
 #include "ui/screens/play.h"
 #include "ui/screens/replay.h"
@@ -77,6 +79,31 @@ static void time_frames(const Settings *settings, const char *path)
     print_times("frame, recording", times[1], FRAMES);
 }
 
+/* The busiest fight that the arcade has. */
+static void time_last_boss(void)
+{
+    const Layer layer = {
+        LAYER_FILE, "the benchmark", NULL,
+        "game.rules = arcade\ngame.preset = nightmare\nbot.name = expert\nwaves.first = 13\n"
+        "assist.invincible = on\ndifficulty.mode = static\ndifficulty.level = 10"};
+    Settings settings;
+    need(settings_settle(&settings, &layer, 1, &error));
+    Run *run = run_create(&settings, 1, FRAMES, PILOT_BOT, &error);
+    Track *track = track_create(run_source(run), true, &error);
+    Screen *screen = play_screen_create(run, track, &settings.video, (PlayOptions){0}, &error);
+    Camera camera;
+    need(camera_open(&camera, screen, 1280, 720, &error));
+    camera_shoot(&camera, 1);
+    static double times[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        const double began = now_ms();
+        screen->advance(screen);
+        camera_shoot(&camera, 1);
+        times[i] = now_ms() - began;
+    }
+    print_times("frame, last boss", times, FRAMES);
+}
+
 static double time_event(Camera *camera, SDL_Event event)
 {
     const double began = now_ms();
@@ -122,5 +149,6 @@ int main(int argc, char **argv)
     settings.bot.name = BOT_EXPERT;
     time_seeks(&settings, argv[2]);
     time_frames(&settings, argv[1]);
+    time_last_boss();
     return 0;
 }
