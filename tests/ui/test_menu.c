@@ -309,9 +309,21 @@ TEST(the_results_wait_out_the_fire_key_and_come_back_after_the_menu)
     assert_int_equal(lobby.next, GAME_AGAIN);
 }
 
-TEST(after_a_win_the_game_can_go_on)
+static Score kept;
+static int64_t rows_kept;
+
+static void keep_in_memory(ScoreTable *table, const Score *score, int64_t *id)
 {
-    launch(ARCADE "assist.invincible = on", NULL);
+    (void)table;
+    assert_non_null(score);
+    kept = *score;
+    *id = *id != 0 ? *id : ++rows_kept;
+}
+
+TEST(after_a_win_the_game_can_go_on_and_betters_its_own_score)
+{
+    launch(ARCADE "assist.invincible = on\nassist.auto_fire = on", NULL);
+    lobby.update_scores = keep_in_memory;
     tap(SDL_SCANCODE_RETURN);
     for (int tick = 0; tick < 36000 && !game_has_ended(&scene()->status); tick++) {
         run_command(run, (Command){.kind = COMMAND_SKIP_WAVE});
@@ -320,9 +332,70 @@ TEST(after_a_win_the_game_can_go_on)
     play_to_the_results();
     tap(SDL_SCANCODE_RIGHT);
     tap(SDL_SCANCODE_RETURN);
+    const Score at_the_win = kept;
+    assert_true(at_the_win.has_won);
     advance_screen(200);
     assert_int_equal(screen->state(screen), SCREEN_MOVING);
     assert_false(game_has_ended(&scene()->status));
+    tap(SDL_SCANCODE_R);
+    assert_true(kept.has_won && kept.wave > at_the_win.wave);
+    advance_screen(2);
+    tap(SDL_SCANCODE_R);
+    assert_true(kept.has_won);
+    assert_int_equal(rows_kept, 1);
+}
+
+enum { TURNS = 7 }; /* one more than three flashes have */
+
+typedef struct Pixel {
+    int extreme; /* its brightness, at the last peak or trough */
+    bool is_rising;
+    int turns;
+    int turned_at[TURNS];
+} Pixel;
+
+/* A flash is a rise and a fall, each by a tenth of full brightness. */
+static bool is_flashing(Pixel *pixel, Colour colour, int tick)
+{
+    const int now =
+        (int)(2 * (colour >> 16U & 255U) + 7 * (colour >> 8U & 255U) + (colour & 255U)) / 10;
+    const int back = pixel->is_rising ? pixel->extreme - now : now - pixel->extreme;
+    if (back > 25) {
+        pixel->is_rising = !pixel->is_rising;
+        pixel->turned_at[pixel->turns++ % TURNS] = tick;
+    }
+    pixel->extreme = back > 25 || back < 0 ? now : pixel->extreme;
+    return back > 25 && pixel->turns >= TURNS &&
+           tick - pixel->turned_at[pixel->turns % TURNS] < TICKS_PER_SECOND;
+}
+
+/* Large is a 36th of the screen, turning in the same frame. */
+TEST(nothing_large_flashes_more_than_three_times_a_second)
+{
+    enum { WIDTH = 320, HEIGHT = 180, PIXELS = WIDTH * HEIGHT, TICKS = 30 * TICKS_PER_SECOND };
+    launch(ARCADE "game.preset = nightmare\nassist.invincible = on\nassist.auto_fire = on\n"
+                  "waves.first = 13\nvideo.layout = arena",
+           NULL);
+    tap(SDL_SCANCODE_RETURN);
+    Camera camera;
+    Error error;
+    assert_true(camera_open(&camera, screen, WIDTH, HEIGHT, &error));
+    static Pixel pixels[PIXELS];
+    int most = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        advance_screen(1);
+        camera_shoot(&camera, 1);
+        int flashing = 0;
+        for (int i = 0; i < PIXELS; i++) {
+            flashing +=
+                is_flashing(&pixels[i], canvas_row(&camera.canvas, i / WIDTH)[i % WIDTH], tick);
+        }
+        most = SDL_max(most, flashing);
+    }
+    printf("at most %d of %d pixels flash\n", most, PIXELS);
+    assert_between(most, 0, PIXELS / 36.0);
+    camera_close(&camera);
+    assert_true(run_frame(run)->totals.hurts > 5);
 }
 
 TEST(random_input_leaves_the_mark_on_a_line_and_the_run_playable)
@@ -374,7 +447,9 @@ int main(void)
                                   close_game),
         cmocka_unit_test_teardown(the_results_wait_out_the_fire_key_and_come_back_after_the_menu,
                                   close_game),
-        cmocka_unit_test_teardown(after_a_win_the_game_can_go_on, close_game),
+        cmocka_unit_test_teardown(after_a_win_the_game_can_go_on_and_betters_its_own_score,
+                                  close_game),
+        cmocka_unit_test_teardown(nothing_large_flashes_more_than_three_times_a_second, close_game),
         cmocka_unit_test_teardown(random_input_leaves_the_mark_on_a_line_and_the_run_playable,
                                   close_game),
     };

@@ -44,7 +44,8 @@ static void set_up(const Turn *turn, TutorialStep step)
         enemy->speed = 0;
         enemy->act_ticks = ticks_of(PAUSE_S);
         /* The one that shoots must live long enough to be dodged. */
-        enemy->health = enemy->full_health = step == TUTORIAL_DODGE ? 7.5 : 1.5;
+        enemy->full_health = step == TUTORIAL_DODGE ? 7.5F : 1.5F;
+        enemy->health = (double)enemy->full_health;
     }
 }
 

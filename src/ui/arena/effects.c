@@ -216,18 +216,25 @@ static float shake_of(EventKind kind)
     return strengths[kind];
 }
 
+/* One kick and its recoil. A quicker rattle would make every edge on screen flicker. */
 Vector effects_shake(const History *history, const Frame *frame, float blend)
 {
-    float strength = 0;
+    float strongest = 0;
+    Vector offset = {0};
     const PastEvent *past = NULL;
     for (int i = 0;
          (past = history_event(history, i)) != NULL && frame->tick - past->tick < SHAKE_TICKS;
          i++) {
-        const float left = 1 - ((float)(frame->tick - past->tick) + blend) / SHAKE_TICKS;
-        strength = fmaxf(strength, shake_of(past->event.kind) * left * left);
+        const float age = (float)(frame->tick - past->tick) + blend;
+        const float left = 1 - age / SHAKE_TICKS;
+        const float strength = shake_of(past->event.kind) * left * left;
+        if (strength > strongest) {
+            const float way = (float)(past->tick % 44);
+            strongest = strength;
+            offset = vector_scale((Vector){cosf(way), sinf(way)}, strength * cosf(0.4F * age));
+        }
     }
-    const float phase = (float)(frame->tick % 6000) + blend;
-    return (Vector){strength * sinf(1.9F * phase), strength * cosf(2.6F * phase)};
+    return offset;
 }
 
 void effects_draw(const Canvas *arena, const History *history, const Frame *frame, bool is_calm,
