@@ -111,3 +111,8 @@ size_t names_shared_folder(const char *const *paths, int count)
     }
     return length;
 }
+
+bool name_begins_with(const char *name, const char *beginning)
+{
+    return strncmp(name, beginning, strlen(beginning)) == 0;
+}

@@ -24,6 +24,7 @@ bool names_suggest(NameList names, const char *word, Error *error);
 bool names_refuse(NameList names, const char *word, Error *error);
 
 bool name_ends_with(const char *name, const char *ending);
+bool name_begins_with(const char *name, const char *beginning);
 
 /* The length of the folder that all the paths are in. It says nothing of any one of them, and may
  * be nobody else's business. */

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-static bool begins_with(const char *name, const char *beginning)
-{
-    return strncmp(name, beginning, strlen(beginning)) == 0;
-}
-
 /* What the menu offers, and what does not touch the game. */
 static bool is_players_choice(const Setting *setting, Preset preset)
 {
@@ -24,12 +19,12 @@ static bool is_players_choice(const Setting *setting, Preset preset)
                                              "difficulty.min_level",
                                              "difficulty.max_level"};
     for (int i = 0; i < COUNT_OF(beginnings); i++) {
-        if (begins_with(setting->name, beginnings[i])) {
+        if (name_begins_with(setting->name, beginnings[i])) {
             return true;
         }
     }
-    return (preset == PRESET_CUSTOM && begins_with(setting->name, "preset.")) ||
-           (begins_with(setting->name, "assist.") && !name_ends_with(setting->name, "_s"));
+    return (preset == PRESET_CUSTOM && name_begins_with(setting->name, "preset.")) ||
+           (name_begins_with(setting->name, "assist.") && !name_ends_with(setting->name, "_s"));
 }
 
 /* The first thing that differs from the preset's usual game, or NULL. */

@@ -42,7 +42,7 @@ static Scope scope_of(const Setting *setting)
         {"difficulty.max_level", SCOPE_BOUND},
     };
     for (int i = 0; i < COUNT_OF(scopes); i++) {
-        if (strncmp(setting->name, scopes[i].beginning, strlen(scopes[i].beginning)) == 0) {
+        if (name_begins_with(setting->name, scopes[i].beginning)) {
             return scopes[i].scope;
         }
     }

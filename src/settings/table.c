@@ -108,7 +108,7 @@ bool can_change_in_play(const Setting *setting)
     static const char *const beginnings[] = {"assist.", "preset.", "difficulty.min_level",
                                              "difficulty.max_level", "waves.training_kind"};
     for (int i = 0; i < COUNT_OF(beginnings); i++) {
-        if (strncmp(setting->name, beginnings[i], strlen(beginnings[i])) == 0) {
+        if (name_begins_with(setting->name, beginnings[i])) {
             return true;
         }
     }

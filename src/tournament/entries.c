@@ -10,8 +10,7 @@ extern const Embedded embedded_tuned_constants;
 bool is_tuned_for(const Setting *setting, fs_mode mode)
 {
     const char *section = fs_mode_name((int)mode);
-    return setting->search.from != setting->search.to &&
-           strncmp(setting->name, section, strlen(section)) == 0 &&
+    return setting->search.from != setting->search.to && name_begins_with(setting->name, section) &&
            setting->name[strlen(section)] == '.';
 }
 
