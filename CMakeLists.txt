@@ -48,7 +48,7 @@ include(cmake/Embed.cmake)
 # The library comes before src/ joins the include path, so it cannot reach the rest.
 add_subdirectory(src/difficulty)
 include_directories(src)
-foreach(folder platform common game bots settings run sound forage lesson tournament logs export ui cli)
+foreach(folder platform common game bots settings run sound forage lesson tournament logs store export ui cli)
     add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(packaging)

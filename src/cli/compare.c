@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "cli/film.h"
 #include "cli/guided.h"
-#include "export/recording/playback.h"
 #include "export/summary_text.h"
 #include "platform/signals.h"
+#include "store/recording/playback.h"
 
 enum { CARD_TICKS = 5 * TICKS_PER_SECOND, CARD_SHARE = 6 }; /* a short video gives it a sixth */
 

@@ -2,9 +2,9 @@
 
 #include "cli/progress.h"
 #include "cli/soundtrack.h"
-#include "export/output_file.h"
 #include "export/screenshot.h"
 #include "platform/signals.h"
+#include "store/output_file.h"
 #include "ui/camera.h"
 
 #include <inttypes.h>

@@ -3,11 +3,11 @@
 #define FLOWSTATE_CLI_JOB_H
 
 #include "cli/options.h"
-#include "export/columns.h"
-#include "export/output_file.h"
-#include "export/recording/recorder.h"
 #include "run/rewind.h"
 #include "run/track.h"
+#include "store/columns.h"
+#include "store/output_file.h"
+#include "store/recording/recorder.h"
 #include "ui/window.h"
 
 /* The CSV. A pipe cannot be opened twice, so it stays open from one job to the next. All zeros can

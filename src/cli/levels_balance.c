@@ -2,7 +2,7 @@
 #include "cli/levels_job.h"
 #include "cli/levels_model.h"
 #include "export/balance_csv.h"
-#include "export/output_file.h"
+#include "store/output_file.h"
 
 enum { MOST_FAILURES_NAMED = 20 };
 

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/levels_job.h"
 #include "common/autocorrect.h"
-#include "export/output_file.h"
 #include "forage/learn/generator.h"
 #include "forage/learn/model_file.h"
+#include "store/output_file.h"
 
 #include <string.h>
 

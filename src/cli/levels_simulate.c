@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/levels_job.h"
-#include "export/output_file.h"
+#include "store/output_file.h"
 
 #include <inttypes.h>
 

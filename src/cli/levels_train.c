@@ -2,9 +2,9 @@
 #include "cli/levels_plan.h"
 #include "cli/progress.h"
 #include "export/curve.h"
-#include "export/output_file.h"
 #include "forage/learn/model_file.h"
 #include "platform/signals.h"
+#include "store/output_file.h"
 
 #include <string.h>
 #include <sys/stat.h>

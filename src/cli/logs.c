@@ -1,10 +1,10 @@
 /* `predict` and `fit`: the player model on another game's log. */
 #include "cli/commands.h"
 #include "export/log_text.h"
-#include "export/output_file.h"
 #include "export/report/log_page.h"
 #include "logs/fitting.h"
 #include "settings/table.h"
+#include "store/output_file.h"
 
 #include <math.h>
 

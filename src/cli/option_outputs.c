@@ -1,8 +1,8 @@
 /* Outputs that would spoil one another, or an input, are refused before anything is written. */
 #include "cli/options.h"
 #include "common/names.h"
-#include "export/output_file.h"
 #include "export/video.h"
+#include "store/output_file.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "cli/film.h"
 #include "cli/show.h"
 #include "cli/unseen.h"
-#include "export/recording/playback.h"
+#include "store/recording/playback.h"
 
 static bool replay_in_window(Track *track, const Options *options, Error *error)
 {

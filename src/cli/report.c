@@ -1,8 +1,8 @@
 #include "export/report/report.h"
 #include "cli/commands.h"
 #include "common/names.h"
-#include "export/output_file.h"
-#include "export/recording/playback.h"
+#include "store/output_file.h"
+#include "store/recording/playback.h"
 
 #include <stdlib.h>
 

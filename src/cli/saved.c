@@ -1,9 +1,9 @@
 #include "cli/saved.h"
 
-#include "export/output_file.h"
-#include "export/score_file.h"
 #include "platform/files.h"
 #include "settings/ini_file.h"
+#include "store/output_file.h"
+#include "store/score_file.h"
 #include "ui/window.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "export/output_file.h"
 #include "export/report/tournament_page.h"
 #include "export/standings.h"
 #include "platform/signals.h"
 #include "settings/number.h"
+#include "store/output_file.h"
 #include "tournament/tuning.h"
 
 #define DEFAULT_SECONDS 180.0

@@ -2,7 +2,7 @@
 #ifndef FLOWSTATE_EXPORT_CSV_H
 #define FLOWSTATE_EXPORT_CSV_H
 
-#include "export/columns.h"
+#include "store/columns.h"
 
 void csv_write_header(FILE *stream, const Columns *columns);
 void csv_write_row(FILE *stream, const Columns *columns, const Frame *frame);

@@ -1,6 +1,6 @@
 #include "export/screenshot.h"
 
-#include "export/output_file.h"
+#include "store/output_file.h"
 
 #include <png.h>
 #include <stdlib.h>

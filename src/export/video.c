@@ -3,8 +3,8 @@
 #include "common/names.h"
 #include "export/avi.h"
 #include "export/ffmpeg.h"
-#include "export/output_file.h"
 #include "export/yuv.h"
+#include "store/output_file.h"
 
 #include <errno.h>
 #include <math.h>

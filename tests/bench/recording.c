@@ -4,10 +4,10 @@
  *     bench_recording SCRATCH.flow LONG.flow
  *
  * The first file is replaced. Every time includes drawing the frame at 1280 x 720. */
-#include "export/recording/playback.h"
-#include "export/recording/recorder.h"
 #include "game/random.h"
 #include "settings/layers.h"
+#include "store/recording/playback.h"
+#include "store/recording/recorder.h"
 #include "ui/camera.h"
 #include "ui/screens/play.h"
 #include "ui/screens/replay.h"

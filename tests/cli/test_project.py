@@ -32,9 +32,10 @@ MAY_USE = {
     "lesson": "common game settings run forage",
     "tournament": "common flowstate game bots settings run",
     "logs": "common flowstate settings run",
-    "export": "common flowstate game settings run forage tournament logs",
+    "store": "common flowstate game settings run forage",
+    "export": "common flowstate game settings run forage tournament logs store",
     "ui": "common flowstate game settings run sound forage lesson SDL",
-    "cli": "common flowstate game settings run sound forage lesson tournament logs export ui",
+    "cli": "common flowstate game settings run sound forage lesson tournament logs store export ui",
 }
 
 

@@ -1,13 +1,13 @@
 /* Random bytes would only test SQLite, so the input is a list of edits to a sound recording: to its
  * cells, its packed scenes, its rows, and last of all to its raw bytes. */
 #include "export/csv.h"
-#include "export/recording/format.h"
-#include "export/recording/playback.h"
-#include "export/recording/recorder.h"
 #include "export/report/report.h"
 #include "export/summary_text.h"
 #include "fuzz/fuzzing.h"
 #include "settings/layers.h"
+#include "store/recording/format.h"
+#include "store/recording/playback.h"
+#include "store/recording/recorder.h"
 #include "ui/screens/summary.h"
 
 #define PATH "fuzzed.flow"

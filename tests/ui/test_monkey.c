@@ -1,6 +1,6 @@
 /* Random keys, clicks, pad moves, resizes and losses of focus, through the window's own loop and
  * every screen. MONKEY_EVENTS says how many each screen gets. */
-#include "export/recordings.h"
+#include "store/recordings.h"
 #include "ui/compare/panes.h"
 #include "ui/games.h"
 #include "ui/screens/compare.h"

@@ -1,4 +1,4 @@
-#include "export/recordings.h"
+#include "store/recordings.h"
 #include "ui/screens.h"
 #include "ui/screens/replay.h"
 

@@ -1,10 +1,10 @@
-#include "export/recording/recorder.h"
+#include "store/recording/recorder.h"
 
-#include "export/output_file.h"
-#include "export/recording/tables.h"
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/worker.h"
+#include "store/output_file.h"
+#include "store/recording/tables.h"
 
 #include <errno.h>
 #include <stdlib.h>

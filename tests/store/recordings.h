@@ -2,9 +2,9 @@
 #ifndef FLOWSTATE_TESTS_EXPORT_RECORDINGS_H
 #define FLOWSTATE_TESTS_EXPORT_RECORDINGS_H
 
-#include "export/recording/playback.h"
-#include "export/recording/recorder.h"
 #include "run/runs.h"
+#include "store/recording/playback.h"
+#include "store/recording/recorder.h"
 
 /* Of a fidgeting person, whose inputs come from a stream that starts as {seed}. */
 static inline void record(const char *path, const Settings *settings, uint64_t seed, double seconds)

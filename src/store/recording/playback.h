@@ -1,6 +1,6 @@
 /* A recording as a source of frames. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_PLAYBACK_H
-#define FLOWSTATE_EXPORT_RECORDING_PLAYBACK_H
+#ifndef FLOWSTATE_STORE_RECORDING_PLAYBACK_H
+#define FLOWSTATE_STORE_RECORDING_PLAYBACK_H
 
 #include "run/source.h"
 

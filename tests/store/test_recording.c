@@ -1,7 +1,7 @@
-#include "export/columns.h"
-#include "export/recordings.h"
 #include "run/rewind.h"
 #include "run/track.h"
+#include "store/columns.h"
+#include "store/recordings.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Each table is read in order of tick by its own cursor, and the cursors' rows are joined into
  * frames. */
-#include "export/recording/playback.h"
+#include "store/recording/playback.h"
 
-#include "export/recording/archive.h"
+#include "store/recording/archive.h"
 
 #include "settings/retired.h"
 #include "settings/table.h"

@@ -1,6 +1,6 @@
 /* What a file is, going by what is in it and never by its name. */
-#ifndef FLOWSTATE_EXPORT_FILE_KIND_H
-#define FLOWSTATE_EXPORT_FILE_KIND_H
+#ifndef FLOWSTATE_STORE_FILE_KIND_H
+#define FLOWSTATE_STORE_FILE_KIND_H
 
 typedef enum FileKind {
     FILE_OTHER, /* such as a CSV, a picture or a page, which can all be made again */

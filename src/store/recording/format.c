@@ -1,4 +1,4 @@
-#include "export/recording/format.h"
+#include "store/recording/format.h"
 
 #include "platform/files.h"
 

@@ -1,6 +1,6 @@
 /* What only the arcade has on screen in one tick. docs/recordings.md gives the layout. */
-#include "export/recording/bytes.h"
-#include "export/recording/format.h"
+#include "store/recording/bytes.h"
+#include "store/recording/format.h"
 
 #define STEPS_A_STRIDE 512.0F /* of a hazard's move in a tick */
 

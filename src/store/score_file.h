@@ -1,6 +1,6 @@
 /* The file of high scores: an SQLite database, so that no failure can lose an earlier score. */
-#ifndef FLOWSTATE_EXPORT_SCORE_FILE_H
-#define FLOWSTATE_EXPORT_SCORE_FILE_H
+#ifndef FLOWSTATE_STORE_SCORE_FILE_H
+#define FLOWSTATE_STORE_SCORE_FILE_H
 
 #include "run/scores.h"
 

@@ -1,8 +1,8 @@
-#include "export/score_file.h"
+#include "store/score_file.h"
 
-#include "export/output_file.h"
-#include "export/recording/format.h"
 #include "platform/files.h"
+#include "store/output_file.h"
+#include "store/recording/format.h"
 
 enum { SCORES_VERSION = 1, PATIENCE_MS = 500 };
 

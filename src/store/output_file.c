@@ -1,4 +1,4 @@
-#include "export/output_file.h"
+#include "store/output_file.h"
 
 #include "platform/files.h"
 

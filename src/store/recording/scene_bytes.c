@@ -1,6 +1,6 @@
 /* What was on screen in one tick, as little-endian bytes. docs/recordings.md gives the layout. */
-#include "export/recording/bytes.h"
-#include "export/recording/format.h"
+#include "store/recording/bytes.h"
+#include "store/recording/format.h"
 
 int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES])
 {

@@ -2,8 +2,8 @@
  *
  * It grows under its own name where it can. Where an old file has that name, or a reader will not
  * let go, it grows as NAME.unfinished.flow and takes its name when it is complete. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_RECORDER_H
-#define FLOWSTATE_EXPORT_RECORDING_RECORDER_H
+#ifndef FLOWSTATE_STORE_RECORDING_RECORDER_H
+#define FLOWSTATE_STORE_RECORDING_RECORDER_H
 
 #include "run/frame.h"
 

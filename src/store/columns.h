@@ -1,6 +1,6 @@
 /* The one list of columns that the CSV and a recording's signals table share. */
-#ifndef FLOWSTATE_EXPORT_COLUMNS_H
-#define FLOWSTATE_EXPORT_COLUMNS_H
+#ifndef FLOWSTATE_STORE_COLUMNS_H
+#define FLOWSTATE_STORE_COLUMNS_H
 
 #include "common/names.h"
 #include "run/frame.h"

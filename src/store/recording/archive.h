@@ -1,9 +1,9 @@
 /* A recording's file, opened and checked. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_ARCHIVE_H
-#define FLOWSTATE_EXPORT_RECORDING_ARCHIVE_H
+#ifndef FLOWSTATE_STORE_RECORDING_ARCHIVE_H
+#define FLOWSTATE_STORE_RECORDING_ARCHIVE_H
 
-#include "export/recording/format.h"
 #include "run/source.h"
+#include "store/recording/format.h"
 
 #include <limits.h>
 

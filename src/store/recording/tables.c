@@ -1,4 +1,4 @@
-#include "export/recording/tables.h"
+#include "store/recording/tables.h"
 
 #include "settings/table.h"
 

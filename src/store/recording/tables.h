@@ -1,8 +1,8 @@
 /* Writes backlogs into a recording's tables. Each is written whole or not at all. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_TABLES_H
-#define FLOWSTATE_EXPORT_RECORDING_TABLES_H
+#ifndef FLOWSTATE_STORE_RECORDING_TABLES_H
+#define FLOWSTATE_STORE_RECORDING_TABLES_H
 
-#include "export/recording/backlog.h"
+#include "store/recording/backlog.h"
 
 typedef enum Insert {
     INSERT_SIGNALS,

@@ -1,4 +1,4 @@
-#include "export/columns.h"
+#include "store/columns.h"
 
 #include <string.h>
 

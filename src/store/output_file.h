@@ -1,10 +1,10 @@
 /* A file that is written beside its target and renamed, so that a failure leaves the old one whole
  * and no stump. "-" is standard output; it, pipes and devices are written in place. */
-#ifndef FLOWSTATE_EXPORT_OUTPUT_FILE_H
-#define FLOWSTATE_EXPORT_OUTPUT_FILE_H
+#ifndef FLOWSTATE_STORE_OUTPUT_FILE_H
+#define FLOWSTATE_STORE_OUTPUT_FILE_H
 
 #include "common/error.h"
-#include "export/file_kind.h"
+#include "store/file_kind.h"
 
 #include <limits.h>
 #include <stdio.h>

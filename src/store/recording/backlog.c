@@ -1,6 +1,6 @@
 /* Each frame is a Heading, and then the parts that it counts, each padded to keep the next aligned.
  */
-#include "export/recording/backlog.h"
+#include "store/recording/backlog.h"
 
 #include "common/room.h"
 #include "settings/table.h"

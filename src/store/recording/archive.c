@@ -1,4 +1,4 @@
-#include "export/recording/archive.h"
+#include "store/recording/archive.h"
 
 #include "run/run.h"
 #include "settings/layers.h"

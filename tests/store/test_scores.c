@@ -1,5 +1,5 @@
-#include "export/score_file.h"
 #include "game/arcade.h"
+#include "store/score_file.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* What the recorder and the player of recordings agree on. docs/recordings.md is the reference. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_FORMAT_H
-#define FLOWSTATE_EXPORT_RECORDING_FORMAT_H
+#ifndef FLOWSTATE_STORE_RECORDING_FORMAT_H
+#define FLOWSTATE_STORE_RECORDING_FORMAT_H
 
-#include "export/columns.h"
+#include "store/columns.h"
 
 #include <sqlite3.h>
 

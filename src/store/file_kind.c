@@ -1,9 +1,9 @@
-#include "export/file_kind.h"
+#include "store/file_kind.h"
 
-#include "export/recording/format.h"
-#include "export/score_file.h"
 #include "forage/learn/model_file.h"
 #include "settings/ini_file.h"
+#include "store/recording/format.h"
+#include "store/score_file.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Frames that are waiting in memory to be written to a recording. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_BACKLOG_H
-#define FLOWSTATE_EXPORT_RECORDING_BACKLOG_H
+#ifndef FLOWSTATE_STORE_RECORDING_BACKLOG_H
+#define FLOWSTATE_STORE_RECORDING_BACKLOG_H
 
-#include "export/recording/format.h"
+#include "store/recording/format.h"
 
 typedef struct StoredCommand {
     CommandKind kind;

@@ -1,6 +1,6 @@
 /* Little-endian numbers, written to and read from a cursor that moves on. */
-#ifndef FLOWSTATE_EXPORT_RECORDING_BYTES_H
-#define FLOWSTATE_EXPORT_RECORDING_BYTES_H
+#ifndef FLOWSTATE_STORE_RECORDING_BYTES_H
+#define FLOWSTATE_STORE_RECORDING_BYTES_H
 
 #include "game/vector.h"
 
