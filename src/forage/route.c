@@ -41,7 +41,7 @@ static Entry take(Heap *heap)
 
 Stride route_first_step(const Ways *ways, int width, int from, int target)
 {
-    Heap heap;
+    static _Thread_local Heap heap; /* too large for a browser's stack */
     bool is_closed[MAX_CELLS] = {0};
     const int target_x = target % width;
     const int target_y = target / width;

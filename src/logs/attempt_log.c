@@ -224,7 +224,7 @@ bool log_read(AttemptLog *log, const char *text, size_t size, Error *error)
 
 static bool read_file(FILE *file, Buffer *text, Error *error)
 {
-    char chunk[64 * 1024];
+    char chunk[16 * 1024];
     for (size_t size = sizeof chunk; size == sizeof chunk;) {
         size = fread(chunk, 1, sizeof chunk, file);
         if (ferror(file)) {

@@ -79,7 +79,7 @@ typedef struct Settings {
     TrainSettings train;
     LogScale log;
     bool offers_tutorial;
-    char waves_text[16 * 1024]; /* that rules.campaign was read from */
+    const char *waves_text; /* that rules.campaign was read from; not owned */
 } Settings;
 
 Settings settings_defaults(void);

@@ -128,7 +128,7 @@ void setting_put(const Setting *setting, Settings *settings, double value)
 
 Settings settings_defaults(void)
 {
-    Settings settings = {0};
+    Settings settings = {.waves_text = ""};
     for (int i = 0; i < COUNT_OF(table); i++) {
         setting_put(&table[i], &settings, table[i].initial);
     }

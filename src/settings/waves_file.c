@@ -285,9 +285,9 @@ const char *waves_built_in(void)
 static bool apply(Settings *settings, const char *text, const char *source, bool is_recorded,
                   Error *error)
 {
-    if (strlen(text) >= sizeof settings->waves_text) {
-        return error_set(error, "%s: it is larger than the limit of %zu kB", source,
-                         sizeof settings->waves_text / 1024);
+    if (strlen(text) / 1024 >= MAX_WAVES_KILOBYTES) {
+        return error_set(error, "%s: it is larger than the limit of %d kB", source,
+                         MAX_WAVES_KILOBYTES);
     }
     Campaign campaign = {0};
     if (!ini_read(text, source, take_line,
@@ -298,8 +298,7 @@ static bool apply(Settings *settings, const char *text, const char *source, bool
         return error_locate(error, "%s", source);
     }
     settings->rules.campaign = campaign;
-    snprintf(settings->waves_text, sizeof settings->waves_text, "%s", text);
-    utf8_repair(settings->waves_text); /* its comments may be in any encoding */
+    settings->waves_text = text;
     return true;
 }
 
@@ -308,10 +307,8 @@ bool waves_apply(Settings *settings, const char *text, const char *source, Error
     return apply(settings, text, source, false, error);
 }
 
-bool waves_restore(Settings *settings, const char *text, Error *error)
+bool waves_restore(Settings *settings, char *text, Error *error)
 {
-    char repaired[sizeof settings->waves_text];
-    snprintf(repaired, sizeof repaired, "%s", text);
-    utf8_repair(repaired);
-    return apply(settings, repaired, "waves", true, error);
+    utf8_repair(text);
+    return apply(settings, text, "waves", true, error);
 }

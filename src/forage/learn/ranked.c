@@ -34,7 +34,7 @@ static int list_swaps(const Level *level, Swap *swaps)
 static int offer_swaps(Episode *episode, Chart *chart, bool joined, int room, float *rows)
 {
     const Level *level = episode_level(episode);
-    Swap swaps[MOST_PAIRS];
+    static _Thread_local Swap swaps[MOST_PAIRS]; /* too large for a browser's stack */
     int left = list_swaps(level, swaps);
     int count = 0;
     while (count < room && left > 0) {

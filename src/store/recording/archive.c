@@ -64,7 +64,8 @@ static bool read_waves(Archive *archive, Error *error)
                       (sqlite3_prepare_v2(archive->database, "SELECT waves FROM run", -1, &row,
                                           NULL) == SQLITE_OK &&
                        sqlite3_step(row) == SQLITE_ROW &&
-                       waves_restore(&archive->settings, column_text(row, 0), error));
+                       (archive->waves_text = sqlite3_mprintf("%s", column_text(row, 0))) != NULL &&
+                       waves_restore(&archive->settings, archive->waves_text, error));
     sqlite3_finalize(row);
     return read;
 }
@@ -108,6 +109,7 @@ bool archive_open(Archive *archive, const char *path, Error *error)
 {
     snprintf(archive->path, sizeof archive->path, "%s", path);
     archive->database = NULL;
+    archive->waves_text = NULL;
     struct stat status;
     if (stat(path, &status) != 0) {
         return refuse(archive, strerror(errno), error);
@@ -140,6 +142,7 @@ bool archive_open(Archive *archive, const char *path, Error *error)
 void archive_close(Archive *archive)
 {
     sqlite3_close(archive->database);
+    sqlite3_free(archive->waves_text);
 }
 
 bool archive_has_column(const Archive *archive, const char *table, const char *column)

@@ -12,6 +12,7 @@ typedef struct Archive {
     sqlite3 *database;
     int64_t version;
     Settings settings;
+    char *waves_text; /* that the settings point to */
     uint64_t seed;
     int64_t first_tick;
     int64_t last_tick;

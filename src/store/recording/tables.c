@@ -1,5 +1,8 @@
 #include "store/recording/tables.h"
 
+#include "platform/utf8.h"
+#include "settings/waves_file.h"
+
 #include "settings/table.h"
 
 enum { PATIENCE_MS = 700 }; /* with a reader; our own are done in far less */
@@ -31,8 +34,11 @@ bool tables_plan(Tables *tables, const Frame *opening)
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendf(sql, "%s PRAGMA application_id = %d; PRAGMA user_version = %d;",
                         fixed_tables, RECORDING_APPLICATION_ID, RECORDING_VERSION);
+    char waves[MAX_WAVES_KILOBYTES * 1024];
+    snprintf(waves, sizeof waves, "%s", opening->settings->waves_text);
+    utf8_repair(waves); /* its comments may be in any encoding */
     sqlite3_str_appendf(sql, "INSERT INTO run VALUES(%lld, %Q, %Q);", (long long)opening->seed,
-                        "flowstate " FLOWSTATE_VERSION, opening->settings->waves_text);
+                        "flowstate " FLOWSTATE_VERSION, waves);
     for (int i = 0; setting_at(i) != NULL; i++) {
         sqlite3_str_appendf(sql, "INSERT INTO settings VALUES(%Q, %Q);", setting_name(i),
                             setting_text(setting_at(i), opening->settings).text);
