@@ -46,9 +46,13 @@ static void take_clip_frame(void *context, const Frame *frame)
 static bool save_last_minute(const Rewind *rewind, const char *path, Error *error)
 {
     Clip clip = {.path = path, .error = error};
-    if (!rewind_replay(rewind, (FrameSink){take_clip_frame, &clip})) {
+    Rerun *rerun = rerun_create(rewind);
+    if (rerun == NULL) {
         return error_set(error, "out of memory");
     }
+    while (rerun_step(rerun, (FrameSink){take_clip_frame, &clip})) {
+    }
+    rerun_destroy(rerun);
     return clip.recorder != NULL && recorder_close(clip.recorder, error) && !clip.failed;
 }
 

@@ -12,7 +12,7 @@ static bool sum_up(const char *path, Summary *summary, Error *error)
     if (source == NULL) {
         return false;
     }
-    const bool summed = source->sum_up(source, summary, error);
+    const bool summed = source_sum_up(source, summary, error);
     source->destroy(source);
     return summed;
 }

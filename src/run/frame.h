@@ -37,20 +37,19 @@ typedef struct Command {
     };
 } Command;
 
-/* Whether the second replaces what the first did. */
+/* Whether both change the same thing. */
 static inline bool commands_share_subject(const Command *first, const Command *second)
 {
     return first->kind == second->kind &&
            (first->kind != COMMAND_SET || first->setting.index == second->setting.index);
 }
 
-enum { MAX_COMMANDS = 48 };
+enum { MAX_COMMANDS = 30000 }; /* between two ticks; a slider dragged in a pause gives many */
 
-/* A second command of a kind, or for a setting, within one tick replaces the first, as it undoes
- * all its effects. */
+/* Every command, in the order given. The list is a view, as a frame is. */
 typedef struct CommandList {
     int count;
-    Command items[MAX_COMMANDS];
+    const Command *items;
 } CommandList;
 
 typedef struct Totals {

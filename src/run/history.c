@@ -2,8 +2,8 @@
 
 void edit_add(Edit *edit, const CommandList *commands)
 {
-    for (const Command *command = commands->items; command < commands->items + commands->count;
-         command++) {
+    for (int i = 0; i < commands->count; i++) {
+        const Command *command = &commands->items[i];
         if (command->kind == COMMAND_SET || command->kind == COMMAND_SET_LEVEL ||
             command->kind == COMMAND_HAND_OVER) {
             edit->count += edit->count == 0 || !commands_share_subject(&edit->last, command);

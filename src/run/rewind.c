@@ -1,32 +1,47 @@
 #include "run/rewind.h"
 
-#include <stdlib.h>
+#include "common/room.h"
 
-enum {
-    SPAN_TICKS = REWIND_SECONDS * TICKS_PER_SECOND,
-    KEPT_TICKS = 2 * SPAN_TICKS,
-    KEPT_COMMANDS = KEPT_TICKS
-};
+#include <stdlib.h>
+#include <string.h>
+
+enum { SPAN_TICKS = REWIND_SECONDS * TICKS_PER_SECOND };
+
+/* A copy of the run, and all that the run was given for up to a minute after it. */
+typedef struct Span {
+    Run *start; /* NULL if memory was short */
+    int tick_count;
+    Input inputs[SPAN_TICKS];
+    int command_counts[SPAN_TICKS];
+    Command *commands;
+    size_t command_room;
+    size_t command_count;
+} Span;
 
 struct Rewind {
     const Run *run;
-    /* Copied a span apart, so the older is from one to two spans ago. */
-    Run *older;
-    Run *newer;
-    struct {
-        Input input;
-        int64_t commands_end; /* how many had been given by then */
-    } ticks[KEPT_TICKS];
-    int64_t command_count;
-    Command commands[KEPT_COMMANDS];
+    Span spans[2]; /* the second is empty until the first is full */
 };
+
+struct Rerun {
+    Span spans[2];
+    int ticks_played;
+    size_t commands_given; /* of the present span */
+};
+
+static void span_clear(Span *span)
+{
+    run_destroy(span->start);
+    free(span->commands);
+    memset(span, 0, sizeof *span);
+}
 
 Rewind *rewind_create(const Run *run)
 {
     Rewind *rewind = calloc(1, sizeof *rewind);
     if (rewind != NULL) {
         rewind->run = run;
-        rewind->older = run_clone(run);
+        rewind->spans[0].start = run_clone(run);
     }
     return rewind;
 }
@@ -34,51 +49,97 @@ Rewind *rewind_create(const Run *run)
 void rewind_destroy(Rewind *rewind)
 {
     if (rewind != NULL) {
-        run_destroy(rewind->older);
-        run_destroy(rewind->newer);
+        span_clear(&rewind->spans[0]);
+        span_clear(&rewind->spans[1]);
         free(rewind);
     }
+}
+
+static bool add_commands(Span *span, const Command *commands, size_t count)
+{
+    if (count == 0) {
+        return true;
+    }
+    Command *all =
+        with_room(span->commands, &span->command_room, (span->command_count + count) * sizeof *all);
+    if (all == NULL) {
+        return false;
+    }
+    memcpy(all + span->command_count, commands, count * sizeof *all);
+    span->commands = all;
+    span->command_count += count;
+    return true;
 }
 
 void rewind_note(Rewind *rewind)
 {
     const Frame *frame = run_frame(rewind->run);
-    rewind->ticks[frame->tick % KEPT_TICKS].input = frame->input;
-    for (int i = 0; i < frame->commands.count; i++) {
-        rewind->commands[rewind->command_count++ % KEPT_COMMANDS] = frame->commands.items[i];
+    Span *spans = rewind->spans;
+    Span *span = &spans[spans[0].tick_count == SPAN_TICKS];
+    span->inputs[span->tick_count] = frame->input;
+    span->command_counts[span->tick_count++] = frame->commands.count;
+    if (!add_commands(span, frame->commands.items, (size_t)frame->commands.count)) {
+        run_destroy(span->start);
+        span->start = NULL;
     }
-    rewind->ticks[frame->tick % KEPT_TICKS].commands_end = rewind->command_count;
-    if (frame->tick % SPAN_TICKS != 0) {
-        return;
+    if (spans[1].tick_count == SPAN_TICKS) {
+        span_clear(&spans[0]);
+        spans[0] = spans[1];
+        memset(&spans[1], 0, sizeof spans[1]);
     }
-    if (frame->tick > SPAN_TICKS) {
-        run_destroy(rewind->older);
-        rewind->older = rewind->newer;
+    if (frame->tick % SPAN_TICKS == 0) {
+        spans[1].start = run_clone(rewind->run);
     }
-    rewind->newer = run_clone(rewind->run);
 }
 
-bool rewind_replay(const Rewind *rewind, FrameSink sink)
+static bool span_copy(Span *copy, const Span *span)
 {
-    Run *run = rewind->older != NULL ? run_clone(rewind->older) : NULL;
-    if (run == NULL) {
+    *copy = *span;
+    copy->start = span->start != NULL ? run_clone(span->start) : NULL;
+    copy->commands = NULL;
+    copy->command_room = copy->command_count = 0;
+    return copy->start != NULL && add_commands(copy, span->commands, span->command_count);
+}
+
+Rerun *rerun_create(const Rewind *rewind)
+{
+    Rerun *rerun = calloc(1, sizeof *rerun);
+    if (rerun != NULL && span_copy(&rerun->spans[0], &rewind->spans[0]) &&
+        (rewind->spans[1].tick_count == 0 || span_copy(&rerun->spans[1], &rewind->spans[1]))) {
+        return rerun;
+    }
+    rerun_destroy(rerun);
+    return NULL;
+}
+
+void rerun_destroy(Rerun *rerun)
+{
+    if (rerun != NULL) {
+        span_clear(&rerun->spans[0]);
+        span_clear(&rerun->spans[1]);
+        free(rerun);
+    }
+}
+
+bool rerun_step(Rerun *rerun, FrameSink sink)
+{
+    Run *run = rerun->spans[0].start;
+    const int ticks_left =
+        rerun->spans[0].tick_count + rerun->spans[1].tick_count - rerun->ticks_played;
+    if (ticks_left <= SPAN_TICKS) {
+        sink.take(sink.context, run_frame(run));
+    }
+    if (ticks_left == 0) {
         return false;
     }
-    const int64_t present = run_frame(rewind->run)->tick;
-    for (const Frame *frame = run_frame(run);;) {
-        if (frame->tick >= present - SPAN_TICKS) {
-            sink.take(sink.context, frame);
-        }
-        if (frame->tick == present) {
-            break;
-        }
-        const int64_t slot = (frame->tick + 1) % KEPT_TICKS;
-        for (int64_t i = rewind->ticks[frame->tick % KEPT_TICKS].commands_end;
-             i < rewind->ticks[slot].commands_end; i++) {
-            run_command(run, rewind->commands[i % KEPT_COMMANDS]);
-        }
-        run_tick(run, rewind->ticks[slot].input);
+    const Span *span = &rerun->spans[rerun->ticks_played / SPAN_TICKS];
+    const int tick = rerun->ticks_played++ % SPAN_TICKS;
+    if (tick == 0) {
+        rerun->commands_given = 0;
     }
-    run_destroy(run);
+    for (int i = 0; i < span->command_counts[tick]; i++) {
+        run_command(run, span->commands[rerun->commands_given++]);
+    }
+    run_tick(run, span->inputs[tick]);
     return true;
 }

@@ -16,8 +16,15 @@ void rewind_destroy(Rewind *rewind);
 /* Call straight after each tick. */
 void rewind_note(Rewind *rewind);
 
-/* Gives the sink an opening frame and then each frame up to the present. False if memory is short.
- */
-bool rewind_replay(const Rewind *rewind, FrameSink sink);
+/* The last minute, played again apart from the run, which may go on or end meanwhile. */
+typedef struct Rerun Rerun;
+
+/* NULL if memory is short. */
+Rerun *rerun_create(const Rewind *rewind);
+void rerun_destroy(Rerun *rerun);
+
+/* Plays one tick; false after the last. The sink gets an opening frame and then each later one. Up
+ * to a minute passes before the first. */
+bool rerun_step(Rerun *rerun, FrameSink sink);
 
 #endif

@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include "common/room.h"
+
 #include "bots/bot.h"
 #include "game/game.h"
 #include "settings/layers.h"
@@ -16,7 +18,10 @@ struct Run {
     Frame frame;
     Settings settings;
     double first_level; /* as it was asked for, before any bound moved it */
-    CommandList given;
+    /* The latest frame's commands, and then those given since. */
+    Command *log;
+    size_t log_room;
+    int pending_count;
     int64_t revision;
     fs_difficulty *difficulty;
     Bot bot;
@@ -28,6 +33,7 @@ static void aim_views(Run *run)
 {
     run->source.frame = &run->frame;
     run->frame.settings = &run->settings;
+    run->frame.commands.items = run->log;
     run->frame.scene = &run->game.scene;
     run->frame.events = &run->events;
     run->frame.signals = fs_difficulty_signals(run->difficulty);
@@ -102,8 +108,12 @@ Run *run_clone(const Run *run)
 {
     Run *clone = calloc(1, sizeof *clone);
     fs_difficulty *difficulty = fs_difficulty_clone(run->difficulty);
-    if (clone == NULL || difficulty == NULL) {
+    const size_t log_size =
+        (size_t)(run->frame.commands.count + run->pending_count) * sizeof(Command);
+    Command *log = log_size > 0 ? malloc(log_size) : NULL;
+    if (clone == NULL || difficulty == NULL || (log == NULL && log_size > 0)) {
         fs_difficulty_destroy(difficulty);
+        free(log);
         free(clone);
         return NULL;
     }
@@ -112,6 +122,8 @@ Run *run_clone(const Run *run)
     game_copy(&clone->game, &run->game, &clone->settings.rules);
     clone->events.count = run->events.count;
     memcpy(clone->events.items, run->events.items, (size_t)run->events.count * sizeof(Event));
+    clone->log = log != NULL ? memcpy(log, run->log, log_size) : NULL;
+    clone->log_room = log_size;
     clone->difficulty = difficulty;
     clone->bot.config = &clone->settings.bot;
     clone->bot.rules = &clone->settings.rules;
@@ -137,9 +149,10 @@ Run *run_branch(const Run *run, const BotConfig *bot, uint64_t seed)
     return branch;
 }
 
-const CommandList *run_pending(const Run *run)
+CommandList run_pending(const Run *run)
 {
-    return &run->given;
+    return (CommandList){run->pending_count,
+                         run->log != NULL ? run->log + run->frame.commands.count : NULL};
 }
 
 int64_t run_revision(const Run *run)
@@ -161,20 +174,19 @@ void run_destroy(Run *run)
 {
     if (run != NULL) {
         fs_difficulty_destroy(run->difficulty);
+        free(run->log);
         free(run);
     }
 }
 
-static void note_command(CommandList *list, Command command)
+static bool make_room_in_log(Run *run)
 {
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        if (!commands_share_subject(&list->items[i], &command)) {
-            list->items[kept++] = list->items[i];
-        }
+    const size_t count = (size_t)run->frame.commands.count + (size_t)run->pending_count + 1;
+    Command *log = with_room(run->log, &run->log_room, count * sizeof(Command));
+    if (log != NULL) {
+        run->frame.commands.items = run->log = log;
     }
-    list->items[kept] = command;
-    list->count = kept + 1;
+    return log != NULL && run->pending_count < MAX_COMMANDS;
 }
 
 /* By way of static, so that the mode begins afresh even if it was in force already. */
@@ -229,10 +241,10 @@ bool run_command(Run *run, Command command)
     /* Before the first tick, nothing has been played that a restart could undo. */
     const bool is_idle = (command.kind == COMMAND_RESTART && run->game.tick == 0) ||
                          (command.kind == COMMAND_SKIP_WAVE && !run->settings.rules.waves.enabled);
-    if (is_idle || run->given.count == MAX_COMMANDS || !carry_out(run, command)) {
+    if (is_idle || !make_room_in_log(run) || !carry_out(run, command)) {
         return false;
     }
-    note_command(&run->given, command);
+    run->log[run->frame.commands.count + run->pending_count++] = command;
     name_pilot(run);
     run->revision++;
     return true;
@@ -274,13 +286,16 @@ __attribute__((flatten)) const Frame *run_tick(Run *run, Input person)
 {
     Frame *frame = &run->frame;
     frame->tick++;
-    frame->commands.count = run->given.count;
-    if (run->given.count > 0 || run->game.tick == 0) {
-        memcpy(frame->commands.items, run->given.items, (size_t)run->given.count * sizeof(Command));
+    if (run->pending_count > 0) {
+        memmove(run->log, run->log + frame->commands.count,
+                (size_t)run->pending_count * sizeof(Command));
+    }
+    frame->commands.count = run->pending_count;
+    if (run->pending_count > 0 || run->game.tick == 0) {
         frame->assists |= assists_in_force(&run->settings);
         frame->modes_played |= 1U << frame->signals->mode;
         frame->bot_has_played |= frame->pilot == PILOT_BOT;
-        run->given.count = 0;
+        run->pending_count = 0;
     }
     frame->input =
         frame->pilot == PILOT_BOT ? bot_input(&run->bot, frame->scene, run->game.tick) : person;

@@ -26,7 +26,7 @@ Source *run_source(Run *run);
 bool run_command(Run *run, Command command);
 
 /* What has been commanded since the last tick. */
-const CommandList *run_pending(const Run *run);
+CommandList run_pending(const Run *run);
 
 /* How many commands it has carried out in all. */
 int64_t run_revision(const Run *run);

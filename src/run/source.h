@@ -32,8 +32,25 @@ struct Source {
     /* Goes to any tick, and makes the history what it was then. */
     bool (*seek)(Source *source, int64_t tick, History *history, Error *error);
     bool (*outline)(Source *source, Timeline *timeline, Error *error);
-    /* Of the whole recording. Seek before advancing again. */
-    bool (*sum_up)(Source *source, Summary *summary, Error *error);
+    /* A summary of the whole recording, a little at a time: extend it until the frame is at the
+     * last tick. Seek before advancing or drawing again. */
+    bool (*begin_summary)(Source *source, Summary *summary, Error *error);
+    bool (*extend_summary)(Source *source, Summary *summary, Error *error);
 };
+
+static inline bool source_is_at_end(const Source *source)
+{
+    return source->frame->tick >= source->last_tick;
+}
+
+/* The whole summary at once. */
+static inline bool source_sum_up(Source *source, Summary *summary, Error *error)
+{
+    bool is_read = source->begin_summary(source, summary, error);
+    while (is_read && !source_is_at_end(source)) {
+        is_read = source->extend_summary(source, summary, error);
+    }
+    return is_read;
+}
 
 #endif

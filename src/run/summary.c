@@ -127,8 +127,8 @@ static void add_step(Summary *summary, const Frame *frame)
 static bool changes_preset(const CommandList *commands)
 {
     bool changes = false;
-    for (const Command *command = commands->items; command < commands->items + commands->count;
-         command++) {
+    for (int i = 0; i < commands->count; i++) {
+        const Command *command = &commands->items[i];
         changes |= command->kind == COMMAND_SET &&
                    setting_is(setting_at(command->setting.index), SETTING_OF_PRESET);
     }

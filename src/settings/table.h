@@ -93,6 +93,7 @@ const char *setting_key(const Setting *setting);
 
 /* The value as a settings file has it. */
 NumberText setting_text(const Setting *setting, const Settings *settings);
+NumberText setting_value_text(const Setting *setting, double value);
 
 /* A settings file with just what plays differently from the rules and the preset that it names. */
 void settings_print_departures(const Settings *settings, FILE *stream);

@@ -97,7 +97,11 @@ bool settings_assign(Settings *settings, const char *name, const char *value, Er
 
 NumberText setting_text(const Setting *setting, const Settings *settings)
 {
-    const double value = setting_get(setting, settings);
+    return setting_value_text(setting, setting_get(setting, settings));
+}
+
+NumberText setting_value_text(const Setting *setting, double value)
+{
     const NameList words = words_of(setting);
     if (words == NULL && !isnan(value)) {
         return number_write_near(value, setting->initial);

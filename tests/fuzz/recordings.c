@@ -150,7 +150,7 @@ static void use(Track *track, FILE *nowhere, int64_t drawn_tick)
         track_advance(track, (Input){0});
     }
     if (!track->failed && track->source->outline(track->source, &timeline, &error) &&
-        track->source->sum_up(track->source, &summary, &error)) {
+        source_sum_up(track->source, &summary, &error)) {
         summary_write_json(nowhere, &(const Summary *){&summary}, 1, &error);
         report_write(nowhere, &summary, &(const char *){"name"}, 1);
         Screen *screen = summary_screen_create(&summary, 1, &error);

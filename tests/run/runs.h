@@ -3,6 +3,7 @@
 #define FLOWSTATE_TESTS_RUN_RUNS_H
 
 #include "game/random.h"
+#include "run/rewind.h"
 #include "run/run.h"
 #include "settings/layers.h"
 #include "testing.h"
@@ -75,6 +76,15 @@ static inline Input fidget(Run *run, Random *random)
                    .summons = run_frame(run)->settings->rules.waves.enabled && bits % 5 == 0,
                    .aimed = (bits >> 48 & 1) != 0,
                    .aim = {random_unit(random) * 800, random_unit(random) * 200}};
+}
+
+static inline void replay_last_minute(const Rewind *rewind, FrameSink sink)
+{
+    Rerun *rerun = rerun_create(rewind);
+    assert_non_null(rerun);
+    while (rerun_step(rerun, sink)) {
+    }
+    rerun_destroy(rerun);
 }
 
 #endif

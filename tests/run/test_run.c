@@ -64,8 +64,10 @@ TEST(a_command_acts_at_once_and_is_listed_in_the_next_frame_only)
     }
     assert_int_equal(run_frame(run)->signals->mode, FS_MODE_STATIC);
     const CommandList listed = run_tick(run, (Input){0})->commands;
-    assert_int_equal(listed.count, 1);
-    assert_int_equal(listed.items[0].mode, FS_MODE_STATIC);
+    assert_int_equal(listed.count, 200);
+    for (int i = 0; i < listed.count; i++) {
+        assert_int_equal(listed.items[i].mode, i % 2 == 0 ? FS_MODE_FLOW : FS_MODE_STATIC);
+    }
     assert_int_equal(run_tick(run, (Input){0})->commands.count, 0);
     assert_near(play(run, 20, (Input){0})->signals->level, level, 0);
     run_destroy(run);

@@ -60,6 +60,14 @@ static void assert_same_frame(const Frame *stored, const Frame *live)
     assert_int_equal(assists_in_force(stored->settings), assists_in_force(live->settings));
     assert_same_arcade(stored->scene, live->scene);
     assert_int_equal(stored->commands.count, live->commands.count);
+    for (int i = 0; i < live->commands.count; i++) {
+        const Command *given = &live->commands.items[i];
+        const Command *read = &stored->commands.items[i];
+        assert_true(commands_share_subject(given, read));
+        assert_true(given->kind != COMMAND_SET_MODE || given->mode == read->mode);
+        assert_true(given->kind != COMMAND_HAND_OVER || given->pilot == read->pilot);
+        assert_true(given->kind != COMMAND_SET || given->setting.value == read->setting.value);
+    }
     assert_int_equal(stored->events->count, live->events->count);
     for (int i = 0; i < live->events->count; i++) {
         assert_memory_equal(&stored->events->items[i], &live->events->items[i], sizeof(Event));
@@ -176,7 +184,7 @@ TEST(the_quick_summary_and_the_timeline_agree_with_the_frames)
         assert_int_equal(timeline.slices[slice].death, died);
         assert_int_equal(timeline.slices[slice].mode_switch, switched);
     }
-    assert_true(track->source->sum_up(track->source, &quick, &error));
+    assert_true(source_sum_up(track->source, &quick, &error));
     assert_memory_equal(quick.parts, track->summary.parts, sizeof quick.parts);
     assert_memory_equal(&quick.movement, &track->summary.movement, sizeof quick.movement);
     assert_memory_equal(&quick.deaths, &track->summary.deaths, sizeof quick.deaths);
@@ -216,7 +224,7 @@ TEST(the_last_minute_played_again_is_the_one_that_was_played)
             rewind_note(rewind);
         }
         Check check = {played_back(PATH, PACE_STRAIGHT_THROUGH), 0};
-        assert_true(rewind_replay(rewind, (FrameSink){compare_with_recording, &check}));
+        replay_last_minute(rewind, (FrameSink){compare_with_recording, &check});
         assert_int_equal(check.frames, 1 + (moments[i] < 3600 ? moments[i] : 3600));
         assert_int_equal(check.source->frame->tick, moments[i]);
         check.source->destroy(check.source);
@@ -236,7 +244,7 @@ static bool read_everything(Error *error)
     }
     const bool read = track != NULL && track_check(track, error) &&
                       track->source->outline(track->source, &timeline, error) &&
-                      track->source->sum_up(track->source, &summary, error);
+                      source_sum_up(track->source, &summary, error);
     track_destroy(track);
     return read;
 }

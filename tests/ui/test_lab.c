@@ -108,6 +108,7 @@ TEST(a_freeze_outlasts_a_restart_but_not_another_mode)
 TEST(a_bound_that_is_moved_back_gives_back_the_starting_level)
 {
     open_lab("");
+    advance_screen(1);
     tap_times(SDL_SCANCODE_DOWN, 6);
     tap_times(SDL_SCANCODE_RIGHT, 70);
     assert_near(config()->level, 8, 0);
@@ -234,7 +235,7 @@ TEST(whatever_is_done_in_the_lab_the_frames_commands_make_the_same_run_again)
             advance_screen(i % 8 == 0 ? 30 : 0);
         }
         assert_true(run_revision(run) > 50);
-        assert_true(rewind_replay(rewind, (FrameSink){compare_frame, &compared}));
+        replay_last_minute(rewind, (FrameSink){compare_frame, &compared});
         assert_int_equal(compared, frame()->tick);
         rewind_destroy(rewind);
         close_lab();

@@ -29,11 +29,20 @@ static bool make_room(Backlog *backlog, const Frame *frame)
 {
     const size_t most = backlog->size + sizeof(Heading) + sizeof(Row) +
                         sizeof(Event) * (size_t)frame->events->count +
-                        sizeof(StoredCommand) * MAX_COMMANDS + 2 * (size_t)MAX_SCENE_BYTES +
-                        4 * sizeof(double);
+                        sizeof(StoredCommand) * (size_t)frame->commands.count +
+                        2 * (size_t)MAX_SCENE_BYTES + 4 * sizeof(double);
     uint8_t *bytes = with_room(backlog->bytes, &backlog->room, most);
     backlog->bytes = bytes != NULL ? bytes : backlog->bytes;
     return bytes != NULL;
+}
+
+/* A bot that was handed the controls and gave them back within one tick never had a name. */
+static const char *name_of_pilot(Pilot pilot, const Frame *frame)
+{
+    if (pilot == frame->pilot) {
+        return pilot_name(frame);
+    }
+    return pilot == PILOT_BOT ? "bot" : player_name(BOT_NONE);
 }
 
 static StoredCommand store_command(const Command *command, const Frame *frame)
@@ -43,13 +52,13 @@ static StoredCommand store_command(const Command *command, const Frame *frame)
     if (command->kind == COMMAND_SET) {
         const Setting *setting = setting_at(command->setting.index);
         snprintf(value, sizeof stored.value, "%.60s=%.60s", setting->name,
-                 setting_text(setting, frame->settings).text);
+                 setting_value_text(setting, command->setting.value).text);
     } else if (command->kind == COMMAND_SET_LEVEL) {
         snprintf(value, sizeof stored.value, "%s", number_write(command->level).text);
     } else if (command->kind == COMMAND_SET_MODE) {
-        snprintf(value, sizeof stored.value, "%s", fs_mode_name((int)frame->signals->mode));
+        snprintf(value, sizeof stored.value, "%s", fs_mode_name((int)command->mode));
     } else if (command->kind == COMMAND_HAND_OVER) {
-        snprintf(value, sizeof stored.value, "%s", pilot_name(frame));
+        snprintf(value, sizeof stored.value, "%s", name_of_pilot(command->pilot, frame));
     }
     return stored;
 }

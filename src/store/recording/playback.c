@@ -33,7 +33,8 @@ typedef struct Playback {
     bool lacks_rank;
     bool lacks_evidence;
     int64_t next_tick[TABLE_COUNT]; /* of the row that each cursor is on */
-    Settings settings;              /* the archive's, as commands have changed them */
+    Command commands[MAX_COMMANDS];
+    Settings settings; /* the archive's, as commands have changed them */
     Frame frame;
     Row row;
     bool scene_is_known;
@@ -269,7 +270,7 @@ static bool restore_settings(Playback *playback, int64_t tick)
     return read;
 }
 
-/* The mode and the pilot that a command set are in the signals of its tick. */
+/* A command with no value, as in older files, takes it from the signals of its tick. */
 static bool read_command(Playback *playback, sqlite3_stmt *cursor)
 {
     Frame *frame = &playback->frame;
@@ -277,18 +278,21 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
     if (kind < 0 || frame->commands.count == MAX_COMMANDS) {
         return false;
     }
-    Command command = {.kind = (CommandKind)kind, .mode = frame->signals->mode};
-    if (kind == COMMAND_HAND_OVER) {
-        command.pilot = frame->pilot;
+    const char *value = column_text(cursor, 2);
+    Command command = {.kind = (CommandKind)kind};
+    if (kind == COMMAND_SET_MODE) {
+        const int mode = names_find(fs_mode_name, value);
+        command.mode = mode >= 0 ? (fs_mode)mode : frame->signals->mode;
+    } else if (kind == COMMAND_HAND_OVER) {
+        const Pilot named = strcmp(value, player_name(BOT_NONE)) == 0 ? PILOT_PERSON : PILOT_BOT;
+        command.pilot = value[0] != '\0' ? named : frame->pilot;
     } else if (kind == COMMAND_SET_LEVEL) {
         Error unreported; /* older files leave it to the signals */
-        if (!number_read(column_text(cursor, 2), (Range){1, 10, false}, &command.level,
-                         &unreported)) {
+        if (!number_read(value, (Range){1, 10, false}, &command.level, &unreported)) {
             command.level = frame->signals->level;
         }
     } else if (kind == COMMAND_SET) {
-        const bool applied =
-            apply_setting(playback, column_text(cursor, 2), &command.setting.index);
+        const bool applied = apply_setting(playback, value, &command.setting.index);
         if (!applied || command.setting.index < 0) {
             return applied;
         }
@@ -297,7 +301,7 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
     frame->assists |= (AssistSet)(kind == COMMAND_SKIP_WAVE && frame->scene != NULL &&
                                   frame->scene->status.period <= PERIOD_FIGHT)
                       << ASSIST_SKIP_WAVE;
-    frame->commands.items[frame->commands.count++] = command;
+    playback->commands[frame->commands.count++] = command;
     return true;
 }
 
@@ -440,16 +444,27 @@ static bool seek(Source *source, int64_t tick, History *history, Error *error)
     return conclude(playback, read, error);
 }
 
-static bool sum_up(Source *source, Summary *summary, Error *error)
+static bool begin_summary(Source *source, Summary *summary, Error *error)
 {
     Playback *playback = (Playback *)source;
-    bool read = jump(playback, source->first_tick, DETAIL_OUTLINE);
+    const bool read = jump(playback, source->first_tick, DETAIL_OUTLINE);
     if (read) {
         summary_open(summary, &playback->frame);
     }
-    while (read && playback->frame.tick < source->last_tick &&
-           (read = read_next(playback, source->last_tick))) {
-        summary_add(summary, &playback->frame);
+    return conclude(playback, read, error);
+}
+
+static bool extend_summary(Source *source, Summary *summary, Error *error)
+{
+    enum { ROWS_AT_A_TIME = 500 };
+    Playback *playback = (Playback *)source;
+    bool read = true;
+    for (int row = 0; read && row < ROWS_AT_A_TIME && playback->frame.tick < source->last_tick;
+         row++) {
+        read = read_next(playback, source->last_tick);
+        if (read) {
+            summary_add(summary, &playback->frame);
+        }
     }
     return conclude(playback, read, error);
 }
@@ -484,17 +499,13 @@ static void fill_in_missing(Playback *playback)
 static bool begin(Playback *playback, Error *error)
 {
     const Archive *archive = &playback->archive;
-    playback->source = (Source){&playback->frame,
-                                archive->first_tick,
-                                archive->last_tick,
-                                advance,
-                                destroy,
-                                seek,
-                                outline,
-                                sum_up};
+    playback->source =
+        (Source){&playback->frame, archive->first_tick, archive->last_tick, advance, destroy, seek,
+                 outline,          begin_summary,       extend_summary};
     playback->settings = archive->settings;
     playback->frame = (Frame){.settings = &playback->settings,
                               .seed = archive->seed,
+                              .commands.items = playback->commands,
                               .events = &playback->events,
                               .signals = &playback->row.signals};
     for (int i = 0; i < 2; i++) {

@@ -128,15 +128,15 @@ bool pane_survey(Pane *pane, Error *error)
     Track *track = pane->track;
     const Frame *frame = track_frame(track);
     Summary whole = track->summary;
-    if (track->source->sum_up != NULL) {
-        if (!track->source->sum_up(track->source, &whole, error)) {
+    if (track->source->seek != NULL) {
+        if (!source_sum_up(track->source, &whole, error)) {
             return false;
         }
         track_seek(track, track->source->first_tick);
     }
     pane->modes = summary_modes(&whole);
     pane->pilots = summary_pilots(&whole);
-    if (track->source->sum_up == NULL && frame->pilot == PILOT_BOT) {
+    if (track->source->seek == NULL && frame->pilot == PILOT_BOT) {
         const double last_s = (double)(track->last_tick - 1) / TICKS_PER_SECOND;
         pilots_add(&pane->pilots, frame->bot, 1);
         pilots_add(&pane->pilots, bot_name_at(&frame->settings->bot, last_s), 1);

@@ -90,36 +90,12 @@ void lab_keep_up(Lab *lab)
     forecaster_ask(lab->forecaster, &what_if);
 }
 
-/* A frame lists only the last command on each subject. Where that would hide a step on the way, as
- * it can in a pause, one tick is played first, so that the run can be made again from its frames.
- */
-static void keep_the_record_whole(Lab *lab, const Command *command)
-{
-    const CommandList *pending = run_pending(lab->run);
-    bool needs_tick = pending->count == MAX_COMMANDS;
-    for (int i = 0; i < pending->count - 1; i++) {
-        needs_tick |= commands_share_subject(&pending->items[i], command);
-    }
-    if (needs_tick && !track_is_over(lab->track)) {
-        track_advance(lab->track, (Input){0});
-    }
-}
-
 bool lab_command(Lab *lab, Command command)
 {
-    keep_the_record_whole(lab, &command);
-    const Frame *frame = lab_frame(lab);
-    const double level = frame->signals->level;
-
     if (!run_command(lab->run, command)) {
         return false;
     }
     run_call_experiment(lab->run);
-    /* A bound that pushes the level is not undone by moving the bound back. */
-    if (command.kind == COMMAND_SET && frame->signals->level != level &&
-        !track_is_over(lab->track)) {
-        track_advance(lab->track, (Input){0});
-    }
     return true;
 }
 

@@ -77,6 +77,7 @@ void outlook_draw(const Canvas *canvas, Box box, const Lab *lab)
     }
     paint_box(canvas, (Box){future.box.x - 0.5F, past.y, 1, past.height}, COLOUR_DIM);
     Edit latest = lab->track->history.edit;
-    edit_add(&latest, run_pending(lab->run));
+    const CommandList pending = run_pending(lab->run);
+    edit_add(&latest, &pending);
     time_plot_paint_past(canvas, past, &lab->track->history, &latest);
 }

@@ -138,7 +138,7 @@ static void catch_up(ReplayScreen *replay)
     const int64_t wanted = (int64_t)ceil(replay->position);
     if (replay->shows_summary && !replay->has_summary) {
         replay->has_summary = true;
-        track->failed = !track->source->sum_up(track->source, &replay->summary, &track->error);
+        track->failed = !source_sum_up(track->source, &replay->summary, &track->error);
         track_seek(track, wanted);
     }
     const int64_t ahead = wanted - track_frame(track)->tick;
