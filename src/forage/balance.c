@@ -1,5 +1,7 @@
 #include "forage/balance.h"
 
+#include <stdlib.h>
+
 #include "common/names.h"
 
 typedef struct Method {
@@ -45,13 +47,34 @@ void balanced_swap(Balanced *balanced, Swap swap)
     balanced->swaps[balanced->swap_count++] = swap;
 }
 
+Attempt attempt_begin(const Brief *brief, const Level *level, Simulator *simulator,
+                      Balanced *result)
+{
+    *result = (Balanced){.level = *level};
+    return (Attempt){brief, simulator, level_stream(level, brief->seed, STREAM_BALANCING), result,
+                     NULL};
+}
+
+bool attempt_step(Attempt *attempt, int method)
+{
+    return methods[method].balance(attempt);
+}
+
+void attempt_abandon(Attempt *attempt)
+{
+    free(attempt->progress);
+    attempt->progress = NULL;
+}
+
 bool balance_level(int method, const Brief *brief, const Level *level, Simulator *simulator,
                    Balanced *result)
 {
-    *result = (Balanced){.level = *level};
-    Attempt attempt = {brief, simulator, level_stream(level, brief->seed, STREAM_BALANCING),
-                       result};
-    return methods[method].balance(&attempt);
+    Attempt attempt = attempt_begin(brief, level, simulator, result);
+    bool has_memory = attempt_step(&attempt, method);
+    while (has_memory && attempt.progress != NULL) {
+        has_memory = attempt_step(&attempt, method);
+    }
+    return has_memory;
 }
 
 bool balance_and_judge(int method, const Brief *brief, const Level *level, int64_t games,

@@ -33,6 +33,7 @@ typedef struct Attempt {
     Simulator *simulator;
     Random random;
     Balanced *result; /* at first, the original with no swaps */
+    void *progress;   /* a block of the method's own, for as long as it has more to do */
 } Attempt;
 
 /* Plays a level, and counts the games. */
@@ -47,7 +48,14 @@ void balanced_swap(Balanced *balanced, Swap swap);
 /* The first is the default. NULL after the last. */
 const char *method_name(int index);
 
-/* False if memory is short. */
+/* To balance in small steps, begin, and step until the attempt's progress is NULL. A step fails if
+ * memory is short. Do not move the attempt meanwhile. */
+Attempt attempt_begin(const Brief *brief, const Level *level, Simulator *simulator,
+                      Balanced *result);
+bool attempt_step(Attempt *attempt, int method);
+void attempt_abandon(Attempt *attempt);
+
+/* All at once. False if memory is short. */
 bool balance_level(int method, const Brief *brief, const Level *level, Simulator *simulator,
                    Balanced *result);
 
@@ -60,7 +68,7 @@ typedef struct Judged {
 bool balance_and_judge(int method, const Brief *brief, const Level *level, int64_t games,
                        Simulator *simulator, Judged *result);
 
-/* The methods. Each returns false if memory is short. */
+/* A step of each method. Each returns false if memory is short. */
 bool balance_by_search(Attempt *attempt);
 bool balance_by_hill_climbing(Attempt *attempt);
 bool balance_at_random(Attempt *attempt);

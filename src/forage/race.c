@@ -6,7 +6,7 @@
 
 #define TOO_MANY_DRAWS 0.42 /* past this, the judge may count half */
 
-enum { RANKING_GAMES = 90, MOST_GAMES = 60000 };
+enum { RANKING_GAMES = 90, MOST_GAMES = 60000, GAMES_A_STEP = 500 };
 
 typedef struct Estimate {
     double gap; /* between player 1's share and the target */
@@ -68,26 +68,27 @@ static Prospect prospect_of(Estimate estimate, double target)
     return (Prospect){chance_of(estimate, target), flaw_of(estimate)};
 }
 
-Prospect race(Attempt *attempt, const Level *level, int first_games, Bar bar)
+Race race_begin(Attempt *attempt, const Level *level, int first_games, Bar bar)
 {
-    const double target = attempt->brief->target;
-    Tally tally = attempt_play(attempt, level, first_games);
-    for (;;) {
-        const int64_t games = tally_games(tally);
-        const Estimate estimate = estimate_of(tally, target);
-        const Estimate best = at_best(estimate);
-        const Prospect prospect = prospect_of(estimate, target);
-        const bool may_pass = games < MOST_GAMES && chance_of(best, target) >= bar.chance;
-        const bool may_rank = games < RANKING_GAMES && flaw_of(estimate) < bar.flaw;
-        if (prospect.chance >= bar.chance || !(may_pass || may_rank)) {
-            return prospect;
-        }
-        tally_add(&tally, attempt_play_on(attempt, (int)games));
-    }
+    simulator_prepare(attempt->simulator, level, attempt->brief->rules);
+    return (Race){.bar = bar, .games_due = first_games};
 }
 
-Prospect race_to_the_end(Attempt *attempt, const Level *level, int games)
+bool race_step(Race *race, Attempt *attempt)
 {
+    const int count = race->games_due < GAMES_A_STEP ? (int)race->games_due : GAMES_A_STEP;
+    tally_add(&race->tally, attempt_play_on(attempt, count));
+    race->games_due -= count;
+    if (race->games_due > 0) {
+        return true;
+    }
     const double target = attempt->brief->target;
-    return prospect_of(estimate_of(attempt_play(attempt, level, games), target), target);
+    const int64_t games = tally_games(race->tally);
+    const Estimate estimate = estimate_of(race->tally, target);
+    const bool may_pass =
+        games < MOST_GAMES && chance_of(at_best(estimate), target) >= race->bar.chance;
+    const bool may_rank = games < RANKING_GAMES && flaw_of(estimate) < race->bar.flaw;
+    race->prospect = prospect_of(estimate, target);
+    race->games_due = games;
+    return race->prospect.chance < race->bar.chance && (may_pass || may_rank);
 }

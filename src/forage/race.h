@@ -4,6 +4,8 @@
 
 #include "forage/balance.h"
 
+#include <math.h>
+
 typedef struct Prospect {
     double chance; /* that JUDGING_GAMES fresh games would find it a fair contest */
     double flaw;   /* how far from one it seems, erring high; it ranks levels that have no chance */
@@ -15,11 +17,21 @@ typedef struct Bar {
     double flaw;   /* one that may yet be under this plays enough to be ranked */
 } Bar;
 
-/* Doubles the games played until the level has reached the bar's chance or is out of the running.
- */
-Prospect race(Attempt *attempt, const Level *level, int first_games, Bar bar);
+/* The games of one candidate. Their number doubles until the level has reached the bar's chance or
+ * is out of the running. */
+typedef struct Race {
+    Bar bar;
+    int64_t games_due; /* before it is next judged */
+    Tally tally;
+    Prospect prospect; /* once it is over */
+} Race;
 
-/* From so many games, however they go. */
-Prospect race_to_the_end(Attempt *attempt, const Level *level, int games);
+/* Every level reaches this at once, so the race is of its first games alone. */
+#define NO_BAR ((Bar){-INFINITY, 0})
+
+Race race_begin(Attempt *attempt, const Level *level, int first_games, Bar bar);
+
+/* Plays a few hundred games at most. False once the race is over. */
+bool race_step(Race *race, Attempt *attempt);
 
 #endif

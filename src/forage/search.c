@@ -25,6 +25,27 @@ enum { HASTY_START = 6, CAREFUL_START = 1500 };
 
 enum { RANDOM_START_SWAPS = 4, CONFIRMING_GAMES = 20000, SEEN_SLOTS = 1 << 14 };
 
+/* In the order in which they come. The search works in small steps, so that a window need not wait
+ * for it. */
+typedef enum Stage {
+    STAGE_UNTOUCHED,
+    STAGE_LIST_SWAPS,
+    STAGE_SINGLE_SWAPS,
+    STAGE_SECOND_CHANCES, /* for the best single swaps, before another swap is allowed */
+    STAGE_CLIMB,
+    STAGE_JUDGE_CLIMB,
+    STAGE_CHOOSE_CLIMB,
+    STAGE_SHED_SWAPS, /* a long climb can leave swaps that do nothing */
+    STAGE_OVER,
+} Stage;
+
+typedef enum RaceKind {
+    RACE_NONE,
+    RACE_ENTRY,        /* of a new candidate */
+    RACE_CONFIRMATION, /* many fresh games for one that looks good */
+    RACE_PROMOTION,    /* a confirmation that may also raise the bar */
+} RaceKind;
+
 typedef struct Search {
     Attempt *attempt;
     Level original;
@@ -35,6 +56,21 @@ typedef struct Search {
     Candidate leader; /* since the last was confirmed; perhaps by luck */
     Candidate best;   /* confirmed */
     Elite elite;
+
+    Stage stage;
+    int place;          /* in the stage's list */
+    int64_t work_limit; /* of the stage, or of a climb's present number of swaps */
+    int climbs;         /* begun so far */
+    int swap_limit;     /* of the climb, now */
+    int last_swap_limit;
+    int64_t games_a_cell;
+
+    RaceKind race_kind;
+    Race race;
+    Balanced racer;
+
+    Elite first_elite;
+    int single_count;
     uint32_t seen[SEEN_SLOTS];
     Swap singles[MOST_PAIRS];
 } Search;
@@ -67,31 +103,48 @@ static bool is_new(Search *search, const Level *level)
     return !was_seen;
 }
 
-static void confirm(Search *search, Candidate candidate)
+static double chance_needed(const Balanced *balanced)
 {
-    candidate.prospect =
-        race_to_the_end(search->attempt, &candidate.balanced.level, CONFIRMING_GAMES);
-    if (merit_of(&candidate) > merit_of(&search->best)) {
-        search->best = candidate;
-    }
-    search->leader = nobody;
+    const double chances[] = {SURE_UNTOUCHED, SURE_OF_ONE_SWAP, SURE};
+    return chances[balanced->swap_count < 2 ? balanced->swap_count : 2];
+}
+
+static void confirm(Search *search, const Balanced *balanced, RaceKind kind)
+{
+    search->racer = *balanced;
+    search->race = race_begin(search->attempt, &balanced->level, CONFIRMING_GAMES, NO_BAR);
+    search->race_kind = kind;
 }
 
 static void enter(Search *search, const Balanced *balanced, int first_games)
 {
-    const int swaps = balanced->swap_count;
-    const double sure =
-        (const double[]){SURE_UNTOUCHED, SURE_OF_ONE_SWAP, SURE}[swaps < 2 ? swaps : 2];
-    const Bar bar = {fmin(sure, search->bar), elite_entry_flaw(&search->elite)};
-    const Candidate candidate = {*balanced,
-                                 race(search->attempt, &balanced->level, first_games, bar)};
+    const Bar bar = {fmin(chance_needed(balanced), search->bar), elite_entry_flaw(&search->elite)};
+    search->racer = *balanced;
+    search->race = race_begin(search->attempt, &balanced->level, first_games, bar);
+    search->race_kind = RACE_ENTRY;
+}
+
+static void end_race(Search *search)
+{
+    const Candidate candidate = {search->racer, search->race.prospect};
+    const RaceKind kind = search->race_kind;
+    search->race_kind = RACE_NONE;
+    if (kind != RACE_ENTRY) {
+        if (merit_of(&candidate) > merit_of(&search->best)) {
+            search->best = candidate;
+        }
+        if (kind == RACE_PROMOTION) {
+            search->bar = fmax(search->bar, search->best.prospect.chance);
+        }
+        search->leader = nobody;
+        return;
+    }
     elite_admit(&search->elite, &candidate);
-    if (candidate.prospect.chance >= sure) {
+    if (candidate.prospect.chance >= chance_needed(&candidate.balanced)) {
         search->best = candidate;
         search->is_done = true;
     } else if (candidate.prospect.chance >= search->bar) {
-        confirm(search, candidate);
-        search->bar = fmax(search->bar, search->best.prospect.chance);
+        confirm(search, &candidate.balanced, RACE_PROMOTION);
     } else if (merit_of(&candidate) > merit_of(&search->leader)) {
         search->leader = candidate;
     }
@@ -105,42 +158,81 @@ static void try_candidate(Search *search, const Balanced *balanced)
     }
 }
 
-/* Before another swap is allowed. */
-static void give_second_chances(Search *search)
+static bool may_try_more(const Search *search)
 {
-    const Elite elite = search->elite;
-    search->elite.count = 0;
-    for (int i = 0; i < elite.count && !search->is_done; i++) {
-        enter(search, &elite.members[i].balanced, CAREFUL_START);
-    }
+    return !search->is_done && work_done(search) < search->work_limit;
 }
 
-static void try_single_swaps(Search *search)
+static void list_swaps(Search *search)
 {
-    const int count = swaps_list(&search->original, &search->attempt->random, search->singles);
-    const int64_t end = stage_end(search, FOR_ONE_SWAP);
-    for (int i = 0; i < count && !search->is_done && work_done(search) < end; i++) {
+    if (search->is_done || search->attempt->brief->max_swaps == 0) {
+        search->stage = STAGE_OVER;
+        return;
+    }
+    search->single_count = swaps_list(&search->original, &search->attempt->random, search->singles);
+    search->work_limit = stage_end(search, FOR_ONE_SWAP);
+    search->stage = STAGE_SINGLE_SWAPS;
+}
+
+static void try_single_swap(Search *search)
+{
+    if (search->place < search->single_count && may_try_more(search)) {
         Balanced child = {.level = search->original};
-        balanced_swap(&child, search->singles[i]);
+        balanced_swap(&child, search->singles[search->place++]);
         try_candidate(search, &child);
+        return;
+    }
+    search->first_elite = search->elite;
+    search->elite.count = search->place = 0;
+    search->stage = STAGE_SECOND_CHANCES;
+}
+
+static void begin_climb(Search *search, int first_limit, int last_limit, int64_t games_a_cell)
+{
+    search->climbs++;
+    search->swap_limit = first_limit - 1;
+    search->last_swap_limit = last_limit;
+    search->games_a_cell = games_a_cell;
+    search->work_limit = 0;
+    search->stage = STAGE_CLIMB;
+}
+
+static void give_second_chance(Search *search)
+{
+    const int most = search->attempt->brief->max_swaps;
+    if (search->place < search->first_elite.count && !search->is_done) {
+        enter(search, &search->first_elite.members[search->place++].balanced, CAREFUL_START);
+    } else {
+        begin_climb(search, 2, most < 2 ? most : 2, FOR_TWO_SWAPS);
     }
 }
 
-static void climb(Search *search, int first_limit, int last_limit, int64_t games_a_cell)
+static void climb(Search *search)
 {
-    for (int limit = first_limit; limit <= last_limit; limit++) {
-        for (const int64_t end = stage_end(search, games_a_cell);
-             !search->is_done && work_done(search) < end;) {
-            const Balanced child =
-                elite_breed(&search->elite, &search->original, limit, &search->attempt->random);
-            try_candidate(search, &child);
+    if (may_try_more(search)) {
+        const Balanced child = elite_breed(&search->elite, &search->original, search->swap_limit,
+                                           &search->attempt->random);
+        try_candidate(search, &child);
+    } else if (++search->swap_limit <= search->last_swap_limit) {
+        search->work_limit = stage_end(search, search->games_a_cell);
+    } else {
+        if (!search->is_done && search->leader.prospect.chance >= 0) {
+            confirm(search, &search->leader.balanced, RACE_CONFIRMATION);
         }
+        search->stage = STAGE_JUDGE_CLIMB;
     }
-    if (!search->is_done && search->leader.prospect.chance >= 0) {
-        confirm(search, search->leader);
-    }
+}
+
+static void judge_climb(Search *search)
+{
     const double spent = (double)work_done(search) / (double)search->budget;
     search->is_done |= search->best.prospect.chance >= SURE_AFTER_A_CLIMB - IMPATIENCE * spent;
+    search->stage = STAGE_CHOOSE_CLIMB;
+    if (search->climbs == 1 && search->is_done) {
+        search->stage = STAGE_OVER;
+    } else if (search->climbs == 1) {
+        confirm(search, &(Balanced){.level = search->original}, RACE_CONFIRMATION);
+    }
 }
 
 static void start_afresh(Search *search, int swaps)
@@ -154,56 +246,74 @@ static void start_afresh(Search *search, int swaps)
     memset(search->seen, 0, sizeof search->seen);
 }
 
-/* A long climb can leave swaps that do nothing. */
-static void shed_swaps(Search *search)
+static void choose_climb(Search *search)
 {
-    for (int i = search->best.balanced.swap_count - 1; i >= 0; i--) {
-        const Candidate fewer = {.balanced =
-                                     without_swap(&search->best.balanced, &search->original, i)};
-        if (i < search->best.balanced.swap_count && level_is_connected(&fewer.balanced.level)) {
-            confirm(search, fewer);
+    const int most = search->attempt->brief->max_swaps;
+    const int swaps = most / 2 < RANDOM_START_SWAPS ? most / 2 : RANDOM_START_SWAPS;
+    if (search->climbs == 1) {
+        begin_climb(search, 3, most, FOR_MORE_SWAPS);
+    } else if (!search->is_done && most > 1 && work_done(search) < search->budget) {
+        start_afresh(search, swaps);
+        begin_climb(search, swaps + 1, most, FOR_MORE_SWAPS);
+    } else {
+        search->place = search->best.balanced.swap_count;
+        search->stage = STAGE_SHED_SWAPS;
+    }
+}
+
+static void shed_swap(Search *search)
+{
+    if (--search->place < 0) {
+        search->stage = STAGE_OVER;
+    } else if (search->place < search->best.balanced.swap_count) {
+        const Balanced fewer =
+            without_swap(&search->best.balanced, &search->original, search->place);
+        if (level_is_connected(&fewer.level)) {
+            confirm(search, &fewer, RACE_CONFIRMATION);
         }
     }
 }
 
-static void run_search(Search *search, int most)
+static void enter_untouched(Search *search)
 {
     enter(search, search->attempt->result, 4 * CAREFUL_START);
-    if (search->is_done || most == 0) {
-        return;
+    search->stage = STAGE_LIST_SWAPS;
+}
+
+static Search *search_create(Attempt *attempt)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (search != NULL) {
+        const Balanced *result = attempt->result;
+        search->attempt = attempt;
+        search->original = result->level;
+        search->budget = attempt->brief->search_games / (level_is_barren(&result->level) ? 16 : 1);
+        search->bar = 1;
+        search->leader = nobody;
+        search->best = (Candidate){*result, nobody.prospect};
     }
-    try_single_swaps(search);
-    give_second_chances(search);
-    climb(search, 2, most < 2 ? most : 2, FOR_TWO_SWAPS);
-    if (search->is_done) {
-        return;
-    }
-    confirm(search, (Candidate){.balanced.level = search->original});
-    climb(search, 3, most, FOR_MORE_SWAPS);
-    const int swaps = most / 2 < RANDOM_START_SWAPS ? most / 2 : RANDOM_START_SWAPS;
-    while (!search->is_done && most > 1 && work_done(search) < search->budget) {
-        start_afresh(search, swaps);
-        climb(search, swaps + 1, most, FOR_MORE_SWAPS);
-    }
-    shed_swaps(search);
+    return search;
 }
 
 bool balance_by_search(Attempt *attempt)
 {
-    Search *search = calloc(1, sizeof *search);
-    if (search == NULL) {
+    static void (*const stages[STAGE_OVER])(Search * search) = {
+        enter_untouched, list_swaps,  try_single_swap, give_second_chance,
+        climb,           judge_climb, choose_climb,    shed_swap};
+    if (attempt->progress == NULL && (attempt->progress = search_create(attempt)) == NULL) {
         return false;
     }
-    Balanced *result = attempt->result;
-    search->attempt = attempt;
-    search->original = result->level;
-    search->budget = attempt->brief->search_games / (level_is_barren(&result->level) ? 16 : 1);
-    search->bar = 1;
-    search->leader = nobody;
-    search->best = (Candidate){*result, nobody.prospect};
-    run_search(search, attempt->brief->max_swaps);
-    search->best.balanced.games = result->games;
-    *result = search->best.balanced;
-    free(search);
+    Search *search = attempt->progress;
+    if (search->race_kind != RACE_NONE) {
+        if (!race_step(&search->race, attempt)) {
+            end_race(search);
+        }
+    } else if (search->stage != STAGE_OVER) {
+        stages[search->stage](search);
+    } else {
+        search->best.balanced.games = attempt->result->games;
+        *attempt->result = search->best.balanced;
+        attempt_abandon(attempt);
+    }
     return true;
 }

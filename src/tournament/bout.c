@@ -2,7 +2,14 @@
 
 #include "run/run.h"
 
-typedef struct Referee {
+#include <stdlib.h>
+
+struct Referee {
+    Bout *bout;
+    Run *run;
+    int64_t steps; /* in the whole bout */
+    int slice;
+    double error_sum;
     const Contestant *contestant;
     Figures figures;
     double level;
@@ -11,7 +18,7 @@ typedef struct Referee {
     double recovered_s;
     int64_t death_run;
     int64_t longest_death_run;
-} Referee;
+};
 
 const char *measure_name(Measure measure)
 {
@@ -40,11 +47,11 @@ static void count_deaths(Referee *referee, const EventList *events)
 }
 
 /* Plays to the next step of the difficulty, and returns the error then. */
-static double judge_step(Referee *referee, Run *run)
+static double judge_step(Referee *referee)
 {
     const Frame *frame = NULL;
     for (int tick = 0; tick < TICKS_PER_STEP; tick++) {
-        frame = run_tick(run, (Input){0});
+        frame = run_tick(referee->run, (Input){0});
         count_deaths(referee, frame->events);
     }
     const fs_signals *signals = frame->signals;
@@ -63,13 +70,13 @@ static double judge_step(Referee *referee, Run *run)
     return error;
 }
 
-static void conclude(const Referee *referee, double error_sum, double measures[MEASURE_COUNT])
+static void conclude(const Referee *referee, double measures[MEASURE_COUNT])
 {
     const Figures *figures = &referee->figures;
     const Contestant *contestant = referee->contestant;
     const double seconds = figures_seconds(figures);
     const bool has_outcomes = figures->totals.kills + figures->totals.landed > 0;
-    measures[MEASURE_ERROR] = error_sum / (double)figures->steps;
+    measures[MEASURE_ERROR] = referee->error_sum / (double)figures->steps;
     const bool has_pointer = contestant->bot.hands == HANDS_POINTER;
     measures[MEASURE_DIRECT_ERROR] = has_pointer ? (double)NAN : measures[MEASURE_ERROR];
     measures[MEASURE_POINTER_ERROR] = has_pointer ? measures[MEASURE_ERROR] : (double)NAN;
@@ -87,35 +94,65 @@ static void conclude(const Referee *referee, double error_sum, double measures[M
     }
 }
 
-bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
-               const Contestant *contestant, uint64_t seed)
+Referee *referee_create(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+                        const Contestant *contestant, uint64_t seed)
 {
     Settings settings = terms_settings(terms);
     settings.difficulty = *config;
     settings.bot = contestant->bot;
     Error error;
     Run *run = run_create(&settings, seed, terms->seconds, PILOT_BOT, &error);
-    if (run == NULL) {
-        return false;
+    Referee *referee = run != NULL ? malloc(sizeof *referee) : NULL;
+    if (referee == NULL) {
+        run_destroy(run);
+        return NULL;
     }
-    Referee referee = {
-        .contestant = contestant, .level = config->level, .settled_s = NAN, .recovered_s = NAN};
-    const int64_t steps = ticks_in(terms->seconds) / TICKS_PER_STEP;
-    double error_sum = 0;
-    for (int slice = 0; slice < BOUT_SLICES; slice++) {
-        const int64_t length = steps * (slice + 1) / BOUT_SLICES - steps * slice / BOUT_SLICES;
-        double errors = 0;
-        double levels = 0;
-        for (int64_t step = 0; step < length; step++) {
-            errors += judge_step(&referee, run);
-            levels += referee.level;
-        }
-        bout->errors[slice] = (float)(errors / (double)length);
-        bout->levels[slice] = (float)(levels / (double)length);
-        error_sum += errors;
+    *referee = (Referee){.bout = bout,
+                         .run = run,
+                         .steps = ticks_in(terms->seconds) / TICKS_PER_STEP,
+                         .contestant = contestant,
+                         .level = config->level,
+                         .settled_s = NAN,
+                         .recovered_s = NAN};
+    return referee;
+}
+
+void referee_destroy(Referee *referee)
+{
+    if (referee != NULL) {
+        run_destroy(referee->run);
+        free(referee);
     }
-    referee.figures.totals = run_frame(run)->totals;
-    conclude(&referee, error_sum, bout->measures);
-    run_destroy(run);
-    return true;
+}
+
+bool referee_step(Referee *referee)
+{
+    const int slice = referee->slice++;
+    const int64_t length =
+        referee->steps * (slice + 1) / BOUT_SLICES - referee->steps * slice / BOUT_SLICES;
+    double errors = 0;
+    double levels = 0;
+    for (int64_t step = 0; step < length; step++) {
+        errors += judge_step(referee);
+        levels += referee->level;
+    }
+    referee->bout->errors[slice] = (float)(errors / (double)length);
+    referee->bout->levels[slice] = (float)(levels / (double)length);
+    referee->error_sum += errors;
+    if (referee->slice == BOUT_SLICES) {
+        referee->figures.totals = run_frame(referee->run)->totals;
+        conclude(referee, referee->bout->measures);
+    }
+    return referee->slice < BOUT_SLICES;
+}
+
+bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+               const Contestant *contestant, uint64_t seed)
+{
+    Referee *referee = referee_create(bout, terms, config, contestant, seed);
+    const bool has_memory = referee != NULL;
+    while (has_memory && referee_step(referee)) {
+    }
+    referee_destroy(referee);
+    return has_memory;
 }

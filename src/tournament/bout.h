@@ -41,4 +41,13 @@ const char *measure_name(Measure measure);
 bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
                const Contestant *contestant, uint64_t seed);
 
+/* The same a slice at a time. NULL if memory is short. */
+typedef struct Referee Referee;
+Referee *referee_create(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+                        const Contestant *contestant, uint64_t seed);
+void referee_destroy(Referee *referee);
+
+/* False once the bout is complete. */
+bool referee_step(Referee *referee);
+
 #endif

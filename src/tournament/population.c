@@ -139,7 +139,7 @@ double contestant_ideal_at(const Contestant *contestant, double seconds)
     return ideal[point] + (ideal[point + 1] - ideal[point]) * (place - point);
 }
 
-static bool needs_point(Change change, int point)
+bool change_needs_point(Change change, int point)
 {
     return point == 0 ||
            (change == CHANGE_SWAPS ? point == IDEAL_POINTS - 1 : change != CHANGE_NONE);
@@ -150,9 +150,29 @@ static double seconds_for_point(Change change)
 {
     int count = 0;
     for (int point = 0; point < IDEAL_POINTS; point++) {
-        count += needs_point(change, point);
+        count += change_needs_point(change, point);
     }
     return IDEAL_SECONDS / count;
+}
+
+IdealSearch *contestant_search(const Contestant *contestant, const Terms *terms, int point)
+{
+    const BotConfig *bot = &contestant->bot;
+    const double seconds =
+        point == 0 ? -1 : bot->change_at_s + bot->change_over_s * point / (IDEAL_POINTS - 1);
+    Settings frozen = terms_settings(terms);
+    frozen.bot = *bot;
+    frozen.bot.traits = bot_traits_at(bot, seconds);
+    frozen.bot.style = bot_style_at(bot, seconds);
+    frozen.bot.change_at_s = INFINITY;
+    /* Not on the seed that it is scored on, or a lucky run would be part of the standard. */
+    return ideal_search_create(&frozen, ~contestant->seed - (uint64_t)point,
+                               seconds_for_point(contestant->change), terms->seconds);
+}
+
+int64_t contestant_search_work(const Contestant *contestant)
+{
+    return ticks_in(seconds_for_point(contestant->change));
 }
 
 typedef struct Survey {
@@ -165,33 +185,29 @@ static int64_t survey_point(void *context, int64_t job)
     const Survey *survey = context;
     Contestant *contestant = &survey->contestants[job / IDEAL_POINTS];
     const int point = (int)(job % IDEAL_POINTS);
-    if (!needs_point(contestant->change, point)) {
+    if (!change_needs_point(contestant->change, point)) {
         return 0;
     }
-    const BotConfig *bot = &contestant->bot;
-    const double seconds =
-        point == 0 ? -1 : bot->change_at_s + bot->change_over_s * point / (IDEAL_POINTS - 1);
-    Settings frozen = terms_settings(survey->terms);
-    frozen.bot = *bot;
-    frozen.bot.traits = bot_traits_at(bot, seconds);
-    frozen.bot.style = bot_style_at(bot, seconds);
-    frozen.bot.change_at_s = INFINITY;
-    /* Not on the seed that it is scored on, or a lucky run would be part of the standard. */
-    const double search_s = seconds_for_point(contestant->change);
     contestant->ideal[point] =
-        ideal_level(&frozen, ~contestant->seed - (uint64_t)point, search_s, survey->terms->seconds);
-    return isnan(contestant->ideal[point]) ? -1 : ticks_in(search_s);
+        ideal_search_finish(contestant_search(contestant, survey->terms, point));
+    return isnan(contestant->ideal[point]) ? -1 : contestant_search_work(contestant);
+}
+
+Contestant *population_draw(const Terms *terms, Stream stream)
+{
+    Contestant *contestants = calloc((size_t)terms->count, sizeof *contestants);
+    for (int i = 0; contestants != NULL && i < terms->count; i++) {
+        contestants[i] = contestant_draw(terms, stream, i);
+    }
+    return contestants;
 }
 
 Contestant *population_create(const Terms *terms, Stream stream, const Crew *crew, Error *error)
 {
-    Survey survey = {terms, calloc((size_t)terms->count, sizeof(Contestant))};
+    Survey survey = {terms, population_draw(terms, stream)};
     if (survey.contestants == NULL) {
         error_set(error, "out of memory");
         return NULL;
-    }
-    for (int i = 0; i < terms->count; i++) {
-        survey.contestants[i] = contestant_draw(terms, stream, i);
     }
     if (!batch_run(crew, (Batch){(int64_t)terms->count * IDEAL_POINTS, survey_point, &survey},
                    error)) {

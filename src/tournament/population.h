@@ -5,6 +5,7 @@
 #include "game/random.h"
 #include "run/batch.h"
 #include "settings/settings.h"
+#include "tournament/ideal.h"
 
 typedef enum Change { CHANGE_NONE, CHANGE_LEARNS, CHANGE_TIRES, CHANGE_SWAPS, CHANGE_COUNT } Change;
 
@@ -37,6 +38,16 @@ const char *change_name(Change change);
 Contestant contestant_draw(const Terms *terms, Stream stream, int index);
 
 double contestant_ideal_at(const Contestant *contestant, double seconds);
+
+/* Whether a bot with that change has an ideal level of its own at the point. */
+bool change_needs_point(Change change, int point);
+
+/* The search for it, which is NULL if memory is short, and the ticks that it will play. */
+IdealSearch *contestant_search(const Contestant *contestant, const Terms *terms, int point);
+int64_t contestant_search_work(const Contestant *contestant);
+
+/* Free the result; NULL if memory is short. */
+Contestant *population_draw(const Terms *terms, Stream stream);
 
 /* Draws the bots and finds their ideal levels. Free the result; NULL on failure. */
 Contestant *population_create(const Terms *terms, Stream stream, const Crew *crew, Error *error);

@@ -3,15 +3,19 @@
 #include "run/frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void tournament_open(Tournament *tournament, Terms terms, const ModeList *modes)
 {
-    *tournament = (Tournament){.terms = terms};
+    memset(tournament, 0, sizeof *tournament);
+    tournament->terms = terms;
     tournament->entry_count = entries_for(tournament->entries, terms.settings, modes);
 }
 
 void tournament_close(Tournament *tournament)
 {
+    free(tournament->search);
+    referee_destroy(tournament->referee);
     free(tournament->contestants);
     free(tournament->bouts);
 }
@@ -61,6 +65,15 @@ static int by_error(const void *first, const void *second)
     return gap != 0 ? (gap > 0) - (gap < 0) : (int)(a->entry - b->entry);
 }
 
+static void rank_entries(Tournament *tournament)
+{
+    for (int entry = 0; entry < tournament->entry_count; entry++) {
+        tournament->standings[entry] = standing_of(tournament, entry);
+    }
+    qsort(tournament->standings, (size_t)tournament->entry_count, sizeof(Standing), by_error);
+    tournament->is_played = true;
+}
+
 bool tournament_play(Tournament *tournament, const Crew *crew, Error *error)
 {
     tournament->bouts = calloc((size_t)bout_count(tournament), sizeof(Bout));
@@ -73,11 +86,64 @@ bool tournament_play(Tournament *tournament, const Crew *crew, Error *error)
         !batch_run(crew, (Batch){bout_count(tournament), play_bout, tournament}, error)) {
         return false;
     }
-    for (int entry = 0; entry < tournament->entry_count; entry++) {
-        tournament->standings[entry] = standing_of(tournament, entry);
-    }
-    qsort(tournament->standings, (size_t)tournament->entry_count, sizeof(Standing), by_error);
+    rank_entries(tournament);
     return true;
+}
+
+/* Each of these two returns false if memory is short. */
+static bool step_search(Tournament *tournament)
+{
+    Contestant *contestant = &tournament->contestants[tournament->part / IDEAL_POINTS];
+    const int point = (int)(tournament->part % IDEAL_POINTS);
+    if (!change_needs_point(contestant->change, point)) {
+        tournament->part++;
+    } else if (tournament->search == NULL) {
+        tournament->search = contestant_search(contestant, &tournament->terms, point);
+        return tournament->search != NULL;
+    } else if (!ideal_search_step(tournament->search)) {
+        contestant->ideal[point] = ideal_search_finish(tournament->search);
+        tournament->search = NULL;
+        tournament->work_done += contestant_search_work(contestant);
+        tournament->part++;
+    }
+    return true;
+}
+
+static bool step_bout(Tournament *tournament, int64_t index)
+{
+    const Terms *terms = &tournament->terms;
+    const Contestant *contestant = &tournament->contestants[index % terms->count];
+    if (tournament->referee == NULL) {
+        tournament->referee = referee_create(&tournament->bouts[index], terms,
+                                             &tournament->entries[index / terms->count].config,
+                                             contestant, contestant->seed);
+        return tournament->referee != NULL;
+    }
+    if (!referee_step(tournament->referee)) {
+        referee_destroy(tournament->referee);
+        tournament->referee = NULL;
+        tournament->work_done += ticks_in(terms->seconds);
+        tournament->part++;
+    }
+    return true;
+}
+
+bool tournament_step(Tournament *tournament, Error *error)
+{
+    const int64_t bout = tournament->part - (int64_t)tournament->terms.count * IDEAL_POINTS;
+    bool has_memory = true;
+    if (tournament->bouts == NULL) {
+        tournament->bouts = calloc((size_t)bout_count(tournament), sizeof(Bout));
+        tournament->contestants = population_draw(&tournament->terms, STREAM_SCORED_BOTS);
+        has_memory = tournament->bouts != NULL && tournament->contestants != NULL;
+    } else if (bout < 0) {
+        has_memory = step_search(tournament);
+    } else if (bout < bout_count(tournament)) {
+        has_memory = step_bout(tournament, bout);
+    } else {
+        rank_entries(tournament);
+    }
+    return has_memory || error_set(error, "out of memory");
 }
 
 static bool steers_by_player_model(const Entry *entry)

@@ -21,6 +21,13 @@ typedef struct Tournament {
     Contestant *contestants;
     Bout *bouts;
     Standing standings[MAX_ENTRIES]; /* least error first */
+
+    /* How far tournament_step has come: through the ideal levels, and then the bouts. */
+    int64_t part;
+    IdealSearch *search;
+    Referee *referee;
+    int64_t work_done;
+    bool is_played;
 } Tournament;
 
 /* How the entry with the least error compares with the best entry of any other mode. Bayes and flow
@@ -39,6 +46,10 @@ void tournament_close(Tournament *tournament);
 int64_t tournament_work(const Tournament *tournament);
 
 bool tournament_play(Tournament *tournament, const Crew *crew, Error *error);
+
+/* The same with no threads, in steps of a millisecond or so. Call it until the tournament is
+ * played. */
+bool tournament_step(Tournament *tournament, Error *error);
 
 /* The measure is one of the errors. */
 Verdict tournament_verdict(const Tournament *tournament, Measure measure);

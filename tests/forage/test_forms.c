@@ -86,7 +86,7 @@ static void trial_begin(Trial *trial, Form form, Level level, uint64_t seed)
     trial->plan = plan_usual(form, REWARD_FAIR);
     trial->brief = (Brief){.target = EVEN_TARGET, .max_swaps = MAX_SWAPS};
     trial->result = (Balanced){.level = level};
-    trial->attempt = (Attempt){&trial->brief, simulator_new(), {seed}, &trial->result};
+    trial->attempt = (Attempt){&trial->brief, simulator_new(), {seed}, &trial->result, NULL};
     episode_begin(&trial->episode, &trial->plan, &trial->attempt, trial->plan.offers);
 }
 

@@ -177,6 +177,27 @@ TEST(tuning_finds_the_climb_that_geometry_calls_for)
     assert_between(tuning.tuned.difficulty.linear.over_s, 2, 4);
 }
 
+TEST(a_tournament_played_in_steps_is_the_one_played_on_threads)
+{
+    static Tournament whole;
+    static Tournament stepped;
+    const Settings settings = settings_defaults();
+    const Terms terms = {&settings, 3, POPULATION_CYCLE, 20};
+    const ModeList modes = {2, {FS_MODE_DDA, FS_MODE_ELO}};
+    Error error;
+    tournament_open(&whole, terms, &modes);
+    tournament_open(&stepped, terms, &modes);
+    assert_true(tournament_play(&whole, &crew, &error));
+    while (!stepped.is_played) {
+        assert_true(tournament_step(&stepped, &error));
+    }
+    assert_int_equal(stepped.work_done, tournament_work(&whole));
+    assert_memory_equal(stepped.bouts, whole.bouts,
+                        sizeof(Bout) * (size_t)whole.entry_count * POPULATION_CYCLE);
+    tournament_close(&whole);
+    tournament_close(&stepped);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +212,7 @@ int main(void)
         cmocka_unit_test(the_tuned_constants_are_the_defaults_where_the_docs_say_so),
         cmocka_unit_test(every_search_range_is_allowed_and_belongs_to_a_mode),
         cmocka_unit_test(tuning_finds_the_climb_that_geometry_calls_for),
+        cmocka_unit_test(a_tournament_played_in_steps_is_the_one_played_on_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
