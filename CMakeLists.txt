@@ -29,6 +29,9 @@ if(FLOWSTATE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+else()
+    # A browser gives a program only 64 kB of stack.
+    set(stack_limit -Wframe-larger-than=32768 $<$<BOOL:${FLOWSTATE_STRICT}>:-Werror>)
 endif()
 
 if(FLOWSTATE_FUZZ)
@@ -45,12 +48,19 @@ find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 
+# The stack's limit is also checked after inlining across files, and does not hold for the tests.
+get_directory_property(options_for_tests COMPILE_OPTIONS)
+add_compile_options(${stack_limit})
+
 # The library comes before src/ joins the include path, so it cannot reach the rest.
 add_subdirectory(src/difficulty)
 include_directories(src)
-foreach(folder platform common game bots settings run sound forage lesson tournament logs store export ui cli)
+foreach(folder platform common game bots settings run sound forage lesson tournament logs store
+        export ui app cli)
     add_subdirectory(src/${folder})
 endforeach()
+target_link_options(flowstate PRIVATE ${stack_limit})
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "${options_for_tests}")
 add_subdirectory(packaging)
 
 if(FLOWSTATE_TESTS)

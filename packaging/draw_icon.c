@@ -1,5 +1,5 @@
 /* draw_icon SIDE FILE writes the window's icon as a PNG, for the build to install. */
-#include "ui/arena/figures.h"
+#include "ui/arena/sprites.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -36,15 +36,27 @@ unit_test(lesson/test_lesson.c flowstate_lesson)
 unit_test(run/test_forecast.c)
 unit_test(forage/test_forage.c flowstate_forage)
 unit_test(forage/test_match.c flowstate_forage)
-foreach(name compare_screen lab legibility lessons levels_screen menu monkey pads play_screen replay_screen text window)
-    unit_test(ui/test_${name}.c flowstate_export flowstate_ui PkgConfig::SDL)
+foreach(name budget compare_screen controls devices home input lab legibility lessons levels_screen
+        menu monkey play_screen replay_screen speaker text window)
+    unit_test(ui/test_${name}.c flowstate_ui PkgConfig::SDL)
 endforeach()
+
+# test_budget counts work by standing before these functions, so their files are built again with
+# the functions renamed.
+add_library(counted_work OBJECT
+    ../src/export/yuv.c ../src/forage/match.c ../src/game/game.c ../src/run/summary.c)
+foreach(function game_tick simulator_play summary_add yuv_update)
+    target_compile_definitions(counted_work PRIVATE ${function}=real_${function})
+endforeach()
+target_link_libraries(counted_work PRIVATE flowstate_run)
+target_link_libraries(test_budget PRIVATE counted_work)
 
 add_subdirectory(fuzz)
 
-foreach(name lab recording)
+foreach(name frames recording)
     add_executable(bench_${name} bench/${name}.c)
-    target_link_libraries(bench_${name} PRIVATE flowstate_export flowstate_ui PkgConfig::SDL)
+    target_include_directories(bench_${name} PRIVATE .)
+    target_link_libraries(bench_${name} PRIVATE flowstate_ui PkgConfig::CMOCKA PkgConfig::SDL)
 endforeach()
 
 foreach(name levels packages setup
@@ -58,6 +70,6 @@ foreach(name levels packages setup
 endforeach()
 set_tests_properties(test_real_capture test_real_menu test_real_teaching test_real_window
     PROPERTIES COST 100)
-set_tests_properties(test_audio test_lab test_lessons test_levels test_monkey test_recording_safety test_scoring
+set_tests_properties(test_audio test_levels test_recording_safety test_speaker test_scoring
     test_tournament test_training
     PROPERTIES LABELS threaded)

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
-#include "cli/film.h"
-#include "cli/show.h"
+#include "cli/headless.h"
+#include "cli/window.h"
 #include "lesson/verify.h"
-#include "ui/screens/lessons.h"
+#include "ui/lesson/lessons.h"
 
 #include <inttypes.h>
 
@@ -14,7 +14,7 @@ typedef struct ClaimCount {
 static bool check_one(const Options *options, const char *name, ClaimCount *counted, Error *error)
 {
     Lesson *lesson = lesson_load(name, options->layers, options->layer_count, error);
-    Verdict verdicts[MAX_CLAIMS];
+    ClaimResult verdicts[MAX_CLAIMS];
     if (lesson != NULL && has(options, OPTION_SEED)) {
         lesson->seed = options->seed;
     }
@@ -109,44 +109,33 @@ static bool read_step(const Options *options, const Lesson *lesson, int *step, E
     return true;
 }
 
-static bool photograph(const Options *options, Syllabus *syllabus, int lesson, int step,
-                       Error *error)
+typedef struct FirstLesson {
+    Syllabus syllabus;
+    int lesson; /* -1 for the contents */
+    int step;
+} FirstLesson;
+
+static bool start(App *app, void *context, Error *error)
 {
-    Film film = {0};
-    Screen *screen = lessons_screen_create(syllabus, &options->settings.video, NULL, error);
-    bool done = screen != NULL && film_open(&film, options, 0, error);
-    if (done && lesson >= 0) {
-        lessons_screen_open(screen, lesson, step);
-        lessons_screen_settle(screen);
+    FirstLesson *first = context;
+    Screen *screen = lessons_open(app, &first->syllabus);
+    if (screen != NULL && first->lesson >= 0) {
+        lessons_go_to(screen, first->lesson, first->step);
     }
-    bool unused = false;
-    done =
-        done && lessons_screen_result(screen, &unused, error) && film_finish(&film, screen, error);
-    film_close(&film);
-    screen_destroy(screen);
-    return done;
+    return screen != NULL || error_set(error, "out of memory");
 }
 
-static bool teach(const Options *options, Syllabus *syllabus, int lesson, int step, Error *error)
+static bool show(const Options *options, FirstLesson *first, Error *error)
 {
-    Show show;
-    bool done = show_open(&show, options, "--check and --screenshot need none", error);
-    show.syllabus = *syllabus;
-    *syllabus = (Syllabus){0};
-    Screen *screen = done ? lessons_screen_create(&show.syllabus, &show.lobby.choices.own.video,
-                                                  show.window, error)
-                          : NULL;
-    if (screen != NULL && lesson >= 0) {
-        lessons_screen_open(screen, lesson, step);
+    const Launch launch = launch_of(options);
+    if (!has(options, OPTION_SCREENSHOT)) {
+        return run_in_window(&launch, "--check and --screenshot need none", start, first, error);
     }
-    done = screen != NULL && show_screen(&show, screen, NULL, error) &&
-           lessons_screen_result(screen, &show.lobby.wants_lab, error);
-    screen_destroy(screen);
-    if (done && show.lobby.wants_lab && !show.closed) {
-        done = play_in_show(&show, PILOT_BOT, error);
-    }
-    show_close(&show);
-    return done;
+    App *app = app_create_headless(&options->settings, error);
+    const bool is_done = app != NULL && start(app, first, error) &&
+                         lessons_settle(app->top, error) &&
+                         film_headless(app, NULL, 0, options, error);
+    return app_destroy(app, error) && is_done;
 }
 
 bool command_lesson(const Options *options, Error *error)
@@ -158,14 +147,12 @@ bool command_lesson(const Options *options, Error *error)
         }
         return check_all(options, error);
     }
-    Syllabus syllabus = {0};
-    int lesson = 0;
-    int step = 0;
-    const bool done =
-        gather(&syllabus, options, &lesson, error) &&
-        read_step(options, lesson >= 0 ? syllabus.lessons[lesson] : NULL, &step, error) &&
-        (has(options, OPTION_SCREENSHOT) ? photograph : teach)(options, &syllabus, lesson, step,
-                                                               error);
-    syllabus_clear(&syllabus);
-    return done;
+    FirstLesson first = {0};
+    const bool is_done =
+        gather(&first.syllabus, options, &first.lesson, error) &&
+        read_step(options, first.lesson >= 0 ? first.syllabus.lessons[first.lesson] : NULL,
+                  &first.step, error) &&
+        show(options, &first, error);
+    syllabus_clear(&first.syllabus);
+    return is_done;
 }

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/levels_job.h"
+#include "cli/levels_batch.h"
 #include "cli/levels_model.h"
 #include "export/balance_csv.h"
 #include "store/output_file.h"
@@ -8,7 +8,7 @@ enum { MOST_FAILURES_NAMED = 20 };
 
 typedef struct Balancing {
     LevelList levels;
-    Brief brief;
+    BalanceRequest request;
     int method;
     Model model;
     int64_t games;
@@ -24,7 +24,7 @@ static bool balance_one(void *context, int64_t index, Simulator *simulator, void
 {
     const Balancing *balancing = context;
     const Level level = level_list_at(&balancing->levels, (int)index);
-    return balance_and_judge(balancing->method, &balancing->brief, &level, balancing->games,
+    return balance_and_judge(balancing->method, &balancing->request, &level, balancing->games,
                              simulator, result);
 }
 
@@ -52,7 +52,7 @@ static bool take_one(void *context, int64_t index, const void *result, Error *er
 {
     Balancing *balancing = context;
     const Judged *judged = result;
-    const double target = balancing->brief.target;
+    const double target = balancing->request.target;
     for (int i = 0; i < 2; i++) {
         balancing->fair[i] += tally_is_fair(judged->tallies[i], target);
         balancing->balanced_for_authors[i] += authors_distance(judged->tallies[i], target) == 0;
@@ -91,11 +91,11 @@ static void sum_up(const Balancing *balancing)
 static bool balance(Balancing *balancing, const Options *options, Error *error)
 {
     const char *csv = options->given[OPTION_CSV];
-    if (!levels_read_brief(options, &balancing->brief, error) ||
+    if (!levels_read_request(options, &balancing->request, error) ||
         !levels_read_name(options, OPTION_METHOD, method_name, &balancing->method, error) ||
         !levels_read_games(options, &balancing->games, error) ||
         !levels_read_file(options, &balancing->levels, error) ||
-        !levels_open_model(options, &balancing->levels, &balancing->method, &balancing->brief,
+        !levels_open_model(options, &balancing->levels, &balancing->method, &balancing->request,
                            &balancing->model, error) ||
         (csv != NULL && !output_open(&balancing->csv, csv, error))) {
         return false;
@@ -107,10 +107,10 @@ static bool balance(Balancing *balancing, const Options *options, Error *error)
     if (csv != NULL) {
         balance_csv_write_header(balancing->csv.stream);
     }
-    balancing->brief.seed = options_seed(options);
-    const LevelsJob job = {
+    balancing->request.seed = options_seed(options);
+    const LevelBatch batch = {
         "balancing", balancing->levels.count, sizeof(Judged), balance_one, take_one, balancing};
-    if (!levels_run(options, job, error) ||
+    if (!levels_run(options, batch, error) ||
         (csv != NULL && !output_commit(&balancing->csv, error)) ||
         (prints && !output_commit(&balancing->printed, error))) {
         return false;

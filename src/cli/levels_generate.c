@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/levels_job.h"
+#include "cli/levels_batch.h"
 #include "common/autocorrect.h"
 #include "forage/learn/generator.h"
 #include "forage/learn/model_file.h"
@@ -120,9 +120,9 @@ static bool generate(const Options *options, Generation *generation, Error *erro
         return false;
     }
     generation->seed = options_seed(options);
-    const LevelsJob job = {"generating", (int64_t)count, sizeof(Level),
-                           make_one,     print_one,      generation};
-    return levels_run(options, job, error) && output_commit(&generation->printed, error);
+    const LevelBatch batch = {"generating", (int64_t)count, sizeof(Level),
+                              make_one,     print_one,      generation};
+    return levels_run(options, batch, error) && output_commit(&generation->printed, error);
 }
 
 bool command_levels_generate(const Options *options, Error *error)

@@ -5,15 +5,15 @@ static int ppo_method(void)
     return names_find(method_name, "ppo");
 }
 
-bool levels_open_any_model(int method, Brief *brief, Model *model, Error *error)
+bool levels_open_any_model(int method, BalanceRequest *request, Model *model, Error *error)
 {
     *model = (Model){0};
-    brief->model = model;
+    request->model = model;
     return method != ppo_method() || model_open(model, ANY_CONTEST_MODEL, error);
 }
 
-bool levels_open_model(const Options *options, const LevelList *levels, int *method, Brief *brief,
-                       Model *model, Error *error)
+bool levels_open_model(const Options *options, const LevelList *levels, int *method,
+                       BalanceRequest *request, Model *model, Error *error)
 {
     const int ppo = ppo_method();
     const char *name = options->given[OPTION_MODEL];
@@ -25,11 +25,11 @@ bool levels_open_model(const Options *options, const LevelList *levels, int *met
         return name == NULL || error_set(error, "--model is for --method ppo") ||
                error_blame_input(error);
     }
-    name = name != NULL ? name : balancer_usual_model(brief);
+    name = name != NULL ? name : balancer_usual_model(request);
     if (!model_open(model, name, error)) {
         return false;
     }
-    if (!balancer_check_brief(model, brief, error)) {
+    if (!balancer_check_request(model, request, error)) {
         error_locate(error, "%.300s", name);
         return error_blame_input(error);
     }
@@ -40,6 +40,6 @@ bool levels_open_model(const Options *options, const LevelList *levels, int *met
             return error_blame_input(error);
         }
     }
-    brief->model = model;
+    request->model = model;
     return true;
 }

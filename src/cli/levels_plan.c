@@ -1,25 +1,25 @@
 #include "cli/levels_plan.h"
 
-#include "cli/levels_job.h"
+#include "cli/levels_batch.h"
 #include "forage/learn/model_file.h"
 
 /* Lays what the options say over a plan. */
 static bool adjust(const Options *options, TrainingPlan *plan, Error *error)
 {
-    Brief brief;
+    BalanceRequest request;
     int form = (int)plan->form;
-    if (!levels_read_brief(options, &brief, error) ||
+    if (!levels_read_request(options, &request, error) ||
         !levels_read_name(options, OPTION_FORM, form_name, &form, error)) {
         return false;
     }
     plan->form = (Form)form;
     for (int player = 0; player < 2; player++) {
         if (has(options, player == 0 ? OPTION_PLAYER1 : OPTION_PLAYER2)) {
-            plan->rules.players[player] = brief.rules.players[player];
+            plan->rules.players[player] = request.rules.players[player];
         }
     }
-    plan->rules.wrap_drink = plan->rules.wrap_drink || brief.rules.wrap_drink;
-    plan->target = has(options, OPTION_TARGET) ? brief.target : plan->target;
+    plan->rules.wrap_drink = plan->rules.wrap_drink || request.rules.wrap_drink;
+    plan->target = has(options, OPTION_TARGET) ? request.target : plan->target;
     plan->seed = has(options, OPTION_SEED) ? options->seed : plan->seed;
     return plan_adjust(plan, &options->settings.train, error) || error_blame_input(error);
 }

@@ -133,7 +133,7 @@ static bool train(const Options *options, Training *training, Error *error)
         (paths.curve != NULL && !output_probe(paths.curve, error))) {
         return false;
     }
-    signals_catch_unseen();
+    signals_catch_headless();
     fprintf(stderr, "flowstate: training %s for %d steps, into %s\n",
             form_name((int)training->plan.form),
             plan_rounds(&training->plan) * plan_round_steps(&training->plan), paths.model);

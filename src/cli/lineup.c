@@ -1,7 +1,5 @@
 #include "cli/lineup.h"
 
-#include "common/names.h"
-
 #define DEFAULT_SECONDS 90.0
 #define DEFAULT_ROUND_SECONDS 60.0
 
@@ -19,30 +17,18 @@ static bool read_list(const Options *options, OptionId id, NameList names, NameI
                                                   option_name((int)id), MAX_PANES));
 }
 
-/* So that the modes plainly part: a novice until halfway, and an expert after. */
-static void choose_changing_bot(BotConfig *bot, double seconds)
+static bool seat_players(ComparisonPlan *plan, const NameIndexes *players, Error *error)
 {
-    BotConfig expert = *bot;
-    expert.name = BOT_EXPERT;
-    bot->name = BOT_NOVICE;
-    if (isnan(bot->skill_after)) {
-        bot->skill_after = bot_skill_at(&expert, 0);
-        bot->change_at_s = seconds / 2;
-    }
-}
-
-static bool seat_players(Lineup *lineup, const NameIndexes *players, Error *error)
-{
-    for (int i = 0; players->count > 0 && i < lineup->count; i++) {
-        BotConfig *bot = &lineup->settings[i].bot;
+    for (int i = 0; players->count > 0 && i < plan->count; i++) {
+        BotConfig *bot = &plan->bots[i];
         bot->name = (BotName)players->items[i % players->count];
         bot->skill = NAN;
-        if (bot->name == BOT_NONE && lineup->person >= 0) {
+        if (bot->name == BOT_NONE && plan->person >= 0) {
             return error_set(
                 error,
                 "--bots: you can take only one pane; --guided lets you play each mode in turn");
         }
-        lineup->person = bot->name == BOT_NONE ? i : lineup->person;
+        plan->person = bot->name == BOT_NONE ? i : plan->person;
     }
     return true;
 }
@@ -73,7 +59,7 @@ static bool check_lists(const Options *options, const NameIndexes *modes,
     return true;
 }
 
-static bool settle(Lineup *lineup, const Options *options, Error *error)
+static bool read_runs(ComparisonPlan *plan, const Options *options, Error *error)
 {
     NameIndexes modes = {0};
     NameIndexes players = {0};
@@ -84,24 +70,45 @@ static bool settle(Lineup *lineup, const Options *options, Error *error)
     if (modes.count == 0 && players.count <= 1) {
         modes = (NameIndexes){3, {FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW}};
     }
-    *lineup = (Lineup){.count = modes.count > players.count ? modes.count : players.count,
-                       .person = -1,
-                       .seconds = options_seconds(
-                           options, is_guided(options) ? DEFAULT_ROUND_SECONDS : DEFAULT_SECONDS)};
-    for (int i = 0; i < lineup->count; i++) {
-        Settings *settings = &lineup->settings[i];
-        *settings = options->settings;
-        settings->difficulty.mode =
-            modes.count > 0 ? (fs_mode)modes.items[i % modes.count] : settings->difficulty.mode;
-        if (players.count == 0 && !bot_is_chosen(&settings->bot) && !is_guided(options)) {
-            choose_changing_bot(&settings->bot, lineup->seconds);
+    plan->count = modes.count > players.count ? modes.count : players.count;
+    plan->seconds =
+        options_seconds(options, is_guided(options) ? DEFAULT_ROUND_SECONDS : DEFAULT_SECONDS);
+    plan->settings = options->settings;
+    for (int i = 0; i < plan->count; i++) {
+        plan->modes[i] = modes.count > 0 ? (fs_mode)modes.items[i % modes.count]
+                                         : options->settings.difficulty.mode;
+        plan->bots[i] = options->settings.bot;
+        if (players.count == 0 && !bot_is_chosen(&plan->bots[i])) {
+            choose_changing_bot(&plan->bots[i], plan->seconds);
         }
     }
-    return check_lists(options, &modes, &players, lineup->count, error) &&
-           seat_players(lineup, &players, error);
+    return check_lists(options, &modes, &players, plan->count, error) &&
+           seat_players(plan, &players, error);
 }
 
-bool lineup_settle(Lineup *lineup, const Options *options, Error *error)
+static bool read_recordings(ComparisonPlan *plan, const Options *options, Error *error)
 {
-    return settle(lineup, options, error) || error_blame_input(error);
+    if (options->file_count < MIN_PANES || options->file_count > MAX_PANES) {
+        return error_set(error, "compare takes %d to %d recordings, not %d", MIN_PANES, MAX_PANES,
+                         options->file_count);
+    }
+    plan->count = options->file_count;
+    plan->seconds = has(options, OPTION_SECONDS) ? options->seconds : (double)INFINITY;
+    for (int i = 0; i < plan->count; i++) {
+        if (options->files[i][0] == '\0') {
+            return error_set(error, "a recording's name is empty");
+        }
+        snprintf(plan->paths[i], PATH_MAX, "%s", options->files[i]);
+    }
+    return options_leave_game_alone(options, error);
+}
+
+bool lineup_read(ComparisonPlan *plan, const Options *options, Error *error)
+{
+    plan->person = -1;
+    if (!(options->file_count > 0 ? read_recordings : read_runs)(plan, options, error)) {
+        return error_blame_input(error);
+    }
+    plan->seed = options->file_count > 0 ? 0 : options_seed(options);
+    return true;
 }

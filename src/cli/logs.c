@@ -12,13 +12,13 @@
  */
 #define FIRST_LEVEL 4.0
 
-typedef struct Study {
+typedef struct LogTrial {
     const Options *options;
     Settings settings;
     AttemptLog log;
     float *chances;
     LogScore score;
-} Study;
+} LogTrial;
 
 static bool check_options(const Options *options, Error *error)
 {
@@ -50,21 +50,21 @@ static Settings settings_for_any_game(const Options *options)
     return settings;
 }
 
-static bool take_scale(Study *study, Error *error)
+static bool take_scale(LogTrial *trial, Error *error)
 {
-    LogScale *scale = &study->settings.log;
-    scale->low = isnan(scale->low) ? study->log.least : scale->low;
-    scale->high = isnan(scale->high) ? study->log.most : scale->high;
+    LogScale *scale = &trial->settings.log;
+    scale->low = isnan(scale->low) ? trial->log.least : scale->low;
+    scale->high = isnan(scale->high) ? trial->log.most : scale->high;
     return scale->low <= scale->high ||
            error_set(error,
                      "the range would run from %g down to %g; give both log.low and log.high",
                      scale->low, scale->high);
 }
 
-static bool study_open(Study *study, const Options *options, Error *error)
+static bool trial_open(LogTrial *trial, const Options *options, Error *error)
 {
-    study->options = options;
-    study->settings = settings_for_any_game(options);
+    trial->options = options;
+    trial->settings = settings_for_any_game(options);
     if (!check_options(options, error)) {
         return error_blame_input(error);
     }
@@ -72,58 +72,58 @@ static bool study_open(Study *study, const Options *options, Error *error)
         !options_probe(options, OPTION_OUTPUT, error)) {
         return false;
     }
-    if (!log_load(&study->log, options->files[0], error) || !take_scale(study, error)) {
+    if (!log_load(&trial->log, options->files[0], error) || !take_scale(trial, error)) {
         return error_blame_input(error);
     }
-    study->chances = calloc((size_t)study->log.count, sizeof(float));
-    return study->chances != NULL || error_set(error, "out of memory");
+    trial->chances = calloc((size_t)trial->log.count, sizeof(float));
+    return trial->chances != NULL || error_set(error, "out of memory");
 }
 
-static void study_close(Study *study)
+static void trial_close(LogTrial *trial)
 {
-    log_close(&study->log);
-    free(study->chances);
+    log_close(&trial->log);
+    free(trial->chances);
 }
 
-static Predictor model_of(const Study *study)
+static Predictor model_of(const LogTrial *trial)
 {
-    return (Predictor){.config = &study->settings.difficulty,
-                       .scale = study->settings.log,
-                       .holds_guess = has(study->options, OPTION_GUESS)};
+    return (Predictor){.config = &trial->settings.difficulty,
+                       .scale = trial->settings.log,
+                       .holds_guess = has(trial->options, OPTION_GUESS)};
 }
 
-static bool score(Study *study, bool is_fitted, Error *error)
+static bool score(LogTrial *trial, bool is_fitted, Error *error)
 {
-    const Predictor model = model_of(study);
-    if (!log_score(&study->score, &model, &study->log, study->chances, error)) {
+    const Predictor model = model_of(trial);
+    if (!log_score(&trial->score, &model, &trial->log, trial->chances, error)) {
         return false;
     }
-    study->score.is_fitted = is_fitted;
+    trial->score.is_fitted = is_fitted;
     return true;
 }
 
-static bool report(const Study *study, Error *error)
+static bool report(const LogTrial *trial, Error *error)
 {
     OutputFile file;
     fflush(stdout);
-    if (!has(study->options, OPTION_OUTPUT)) {
-        log_score_write(stderr, &study->score);
+    if (!has(trial->options, OPTION_OUTPUT)) {
+        log_score_write(stderr, &trial->score);
         return true;
     }
-    if (!output_open(&file, study->options->given[OPTION_OUTPUT], error)) {
+    if (!output_open(&file, trial->options->given[OPTION_OUTPUT], error)) {
         return false;
     }
-    log_page_write(file.stream, &study->score);
+    log_page_write(file.stream, &trial->score);
     return output_commit(&file, error);
 }
 
-static bool write_chances(const Study *study, Error *error)
+static bool write_chances(const LogTrial *trial, Error *error)
 {
-    const Options *options = study->options;
+    const Options *options = trial->options;
     OutputFile file = {0};
     const bool written =
         output_open(&file, has(options, OPTION_CSV) ? options->given[OPTION_CSV] : "-", error) &&
-        log_write_chances(file.stream, &study->log, study->chances, error) &&
+        log_write_chances(file.stream, &trial->log, trial->chances, error) &&
         output_commit(&file, error);
     output_abandon(&file);
     return written;
@@ -131,39 +131,39 @@ static bool write_chances(const Study *study, Error *error)
 
 bool command_predict(const Options *options, Error *error)
 {
-    Study study = {0};
-    const bool done = study_open(&study, options, error) && score(&study, false, error) &&
-                      write_chances(&study, error) && report(&study, error);
-    study_close(&study);
+    LogTrial trial = {0};
+    const bool done = trial_open(&trial, options, error) && score(&trial, false, error) &&
+                      write_chances(&trial, error) && report(&trial, error);
+    trial_close(&trial);
     return done;
 }
 
-static bool fit(Study *study, Error *error)
+static bool fit(LogTrial *trial, Error *error)
 {
-    if (study->settings.log.low == study->settings.log.high) {
+    if (trial->settings.log.low == trial->settings.log.high) {
         error_set(
             error,
             "every row has the same difficulty, so the log has no scale; give --range LOW,HIGH");
         return error_blame_input(error);
     }
-    Predictor model = model_of(study);
-    if (!predictor_fit(&model, &study->log, error)) {
+    Predictor model = model_of(trial);
+    if (!predictor_fit(&model, &trial->log, error)) {
         return false;
     }
-    Settings fitted = study->settings;
+    Settings fitted = trial->settings;
     fitted.difficulty = predictor_config(&model);
     for (int i = 0; setting_at(i) != NULL; i++) {
-        if (setting_differs(setting_at(i), &fitted, &study->settings)) {
+        if (setting_differs(setting_at(i), &fitted, &trial->settings)) {
             char rounded[32];
             snprintf(rounded, sizeof rounded, "%.4g", setting_get(setting_at(i), &fitted));
-            setting_put(setting_at(i), &study->settings, strtod(rounded, NULL));
+            setting_put(setting_at(i), &trial->settings, strtod(rounded, NULL));
         }
     }
     return true;
 }
 
 /* The model's first guess is told from the starting level and the target, so those go with it. */
-static void print_fitted(const Study *study)
+static void print_fitted(const LogTrial *trial)
 {
     static const char *const names[] = {
         "log.low",          "log.high",         "difficulty.level", "difficulty.target_clear",
@@ -175,19 +175,19 @@ static void print_fitted(const Study *study)
         rows[i] = setting_named(names[i]);
     }
     printf("# Fitted by flowstate fit. Load with --config FILE.\n# %s\n",
-           log_terms_text(&study->score).text);
-    settings_print_rows(&study->settings, rows, COUNT_OF(rows), stdout);
+           log_terms_text(&trial->score).text);
+    settings_print_rows(&trial->settings, rows, COUNT_OF(rows), stdout);
 }
 
 bool command_fit(const Options *options, Error *error)
 {
-    Study study = {0};
+    LogTrial trial = {0};
     bool done =
-        study_open(&study, options, error) && fit(&study, error) && score(&study, true, error);
+        trial_open(&trial, options, error) && fit(&trial, error) && score(&trial, true, error);
     if (done) {
-        print_fitted(&study);
-        done = report(&study, error);
+        print_fitted(&trial);
+        done = report(&trial, error);
     }
-    study_close(&study);
+    trial_close(&trial);
     return done;
 }

@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "common/names.h"
 #include "platform/signals.h"
-#include "ui/paint/palette.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,7 +14,7 @@ static const CliCommand commands[] = {
          TAKES(LAB),
      NULL, command_play, "Open the window and play",
      "WASD or the arrows move, Space or a click fires, 1 to 9 switch mode, and H shows\n"
-     "every key. Tab opens the lab, and Esc the menu, which has the arcade. With --bot,\n"
+     "every key. Tab opens the lab, Esc the menu, and Home everything else. With --bot,\n"
      "a simulated player gives a demonstration.",
      "flowstate play --mode flow --record my-run.flow"},
     {"sim", TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO,
@@ -28,7 +27,7 @@ static const CliCommand commands[] = {
          TAKES(MODES) | TAKES(BOTS) | TAKES(GUIDED) | TAKES(BLIND),
      "[RECORDING...]", command_compare, "Show two to four runs side by side",
      "The panes differ by mode or by bot, on one seed, or are recordings. With nothing\n"
-     "named, static, dda and flow meet a bot that turns from weak to strong halfway.\n"
+     "named, static, dda and flow meet a bot that turns from novice to expert halfway.\n"
      "With --video, --screenshot or --json, no window opens unless you are playing.",
      "flowstate compare --bot novice --seconds 60 --video out.mp4"},
     {"replay", TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO | TAKES(FOLDER),
@@ -151,8 +150,6 @@ static ExitCode dispatch(Options *options, int argc, char **argv, Error *error)
     if (!options_parse(options, command->options, argc - named, argv + named, error)) {
         return EXIT_BAD_INPUT;
     }
-    palette_use(options->settings.video.palette);
-    theme_use(options->settings.video.theme);
     if (has(options, OPTION_VERSION)) {
         puts("flowstate " FLOWSTATE_VERSION);
     } else if (command->perform == NULL) {

@@ -1,29 +1,10 @@
 /* The seed, the stretch of time and the lists of names that the options ask for. */
+#include "app/launch.h"
 #include "cli/options.h"
-#include "game/random.h"
-#include "platform/clock.h"
-#include "run/frame.h"
-
-#include <inttypes.h>
-#include <string.h>
-#include <unistd.h>
-
-enum { DRAWN_SEEDS = 1000000 }; /* few enough digits to read off a projector */
-
-uint64_t random_from_clock(void)
-{
-    Random random = {clock_calendar_ns() + ((uint64_t)getpid() << 32)};
-    return random_bits(&random);
-}
 
 uint64_t options_seed(const Options *options)
 {
-    if (has(options, OPTION_SEED)) {
-        return options->seed;
-    }
-    const uint64_t seed = random_from_clock() % DRAWN_SEEDS;
-    fprintf(stderr, "flowstate: seed %" PRIu64 "\n", seed);
-    return seed;
+    return launch_seed(&(Launch){.has_seed = has(options, OPTION_SEED), .seed = options->seed});
 }
 
 double options_seconds(const Options *options, double default_seconds)
@@ -36,7 +17,7 @@ static int64_t earlier(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-int64_t options_last_tick(const Options *options, Span span)
+static int64_t last_tick_of(const Options *options, Span span)
 {
     return has(options, OPTION_SECONDS)
                ? earlier(span.last_tick, span.first_tick + ticks_in(options->seconds))
@@ -46,7 +27,7 @@ int64_t options_last_tick(const Options *options, Span span)
 bool options_narrow(const Options *options, Span *span, Error *error)
 {
     const Span whole = *span;
-    const int64_t end = options_last_tick(options, whole);
+    const int64_t end = last_tick_of(options, whole);
     span->last_tick = has(options, OPTION_TO) ? earlier(end, ticks_in(options->to)) : end;
     span->first_tick =
         ticks_in(options->from) > whole.first_tick ? ticks_in(options->from) : whole.first_tick;

@@ -65,9 +65,6 @@ bool options_read_list(const Options *options, OptionId id, NameList names, Name
 /* The seed that was given, or a drawn one, which it prints. */
 uint64_t options_seed(const Options *options);
 
-/* Different each time. */
-uint64_t random_from_clock(void);
-
 /* --seconds, or else the default or as long as --to needs. */
 double options_seconds(const Options *options, double default_seconds);
 
@@ -75,9 +72,6 @@ typedef struct Span {
     int64_t first_tick;
     int64_t last_tick;
 } Span;
-
-/* Where a run's span ends, or where --seconds ends it if that is sooner. */
-int64_t options_last_tick(const Options *options, Span span);
 
 /* Narrows a run's span to what --from, --to and --seconds ask for. */
 bool options_narrow(const Options *options, Span *span, Error *error);

@@ -1,27 +1,22 @@
-#include "ui/screens/replay.h"
+#include "ui/replay/replay.h"
 #include "cli/commands.h"
-#include "cli/film.h"
-#include "cli/show.h"
-#include "cli/unseen.h"
+#include "cli/headless.h"
+#include "cli/window.h"
 #include "store/recording/playback.h"
 
-static bool replay_in_window(Track *track, const Options *options, Error *error)
+typedef struct FirstReplay {
+    const Options *options;
+    Track *track; /* until the screen takes it */
+} FirstReplay;
+
+static bool start(App *app, void *context, Error *error)
 {
-    if (!track_narrow(track, options, error)) {
-        return false;
-    }
-    const bool closes_at_end = has(options, OPTION_SECONDS) || has(options, OPTION_TO);
-    Screen *screen = replay_screen_create(track, &options->settings.video, closes_at_end, error);
-    if (screen == NULL) {
-        return false;
-    }
-    Show show;
-    const bool shown =
-        show_open(&show, options, "--video, --screenshot, --csv and --json need none", error) &&
-        show_screen(&show, screen, NULL, error) && track_check(track, error);
-    show_close(&show);
-    screen_destroy(screen);
-    return shown;
+    FirstReplay *replay = context;
+    const Options *options = replay->options;
+    Track *track = replay->track;
+    replay->track = NULL;
+    return replay_open(app, track, options->files[0],
+                       has(options, OPTION_SECONDS) || has(options, OPTION_TO), error);
 }
 
 bool command_replay(const Options *options, Error *error)
@@ -35,13 +30,21 @@ bool command_replay(const Options *options, Error *error)
     if (!options_leave_game_alone(options, error)) {
         return false;
     }
-    const bool unseen = wants_output(options);
+    const bool is_headless = wants_output(options);
     Source *source = playback_open(
         options->files[0],
-        unseen && !has(options, OPTION_VIDEO) ? PACE_STRAIGHT_THROUGH : PACE_WATCHED, error);
-    Track *track = track_create(source, !unseen || wants_film(options), error);
-    const bool done = track != NULL && (unseen ? play_unseen(track, options, error)
-                                               : replay_in_window(track, options, error));
-    track_destroy(track);
-    return done;
+        is_headless && !has(options, OPTION_VIDEO) ? PACE_STRAIGHT_THROUGH : PACE_WATCHED, error);
+    FirstReplay replay = {options,
+                          track_create(source, !is_headless || wants_film(options), error)};
+    const Launch launch = launch_of(options);
+    bool is_done = replay.track != NULL;
+    if (is_headless) {
+        is_done = is_done && run_headless(replay.track, options, error);
+    } else {
+        is_done = is_done && track_narrow(replay.track, options, error) &&
+                  run_in_window(&launch, "--video, --screenshot, --csv and --json need none", start,
+                                &replay, error);
+    }
+    track_destroy(replay.track);
+    return is_done;
 }

@@ -7,11 +7,10 @@
 #include "store/output_file.h"
 #include "tournament/tuning.h"
 
-#define DEFAULT_SECONDS 180.0
 #define LEAST_SECONDS 10.0
 #define MOST_SECONDS 3600.0
 
-enum { DEFAULT_BOTS = 240, MAX_BOTS = 10000, DEFAULT_TRIALS = 320 };
+enum { MAX_BOTS = 10000, DEFAULT_TRIALS = 320 };
 
 typedef struct Watcher {
     Progress progress;
@@ -65,7 +64,7 @@ static bool check_options(const Options *options, Error *error)
     if (has(options, OPTION_TRIALS) && !has(options, OPTION_TUNE)) {
         return error_set(error, "--trials is for --tune");
     }
-    const double seconds = options_seconds(options, DEFAULT_SECONDS);
+    const double seconds = options_seconds(options, USUAL_TOURNAMENT_SECONDS);
     return (seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS) ||
            error_set(error,
                      "--seconds: a tournament's runs last at least %.0f s and at most %.0f s",
@@ -119,7 +118,7 @@ static bool publish(const Options *options, const Tournament *tournament, Error 
 
 static bool score(const Options *options, Terms terms, const ModeList *modes, Error *error)
 {
-    Tournament tournament;
+    static Tournament tournament; /* too large for the stack */
     tournament_open(&tournament, terms, modes);
     Watcher watcher = {progress_start(tournament_work(&tournament)), "playing"};
     const bool played =
@@ -133,7 +132,7 @@ static bool score(const Options *options, Terms terms, const ModeList *modes, Er
 bool command_tournament(const Options *options, Error *error)
 {
     ModeList modes = {0};
-    double count = DEFAULT_BOTS;
+    double count = USUAL_TOURNAMENT_BOTS;
     if (!read_count(options, &count, error) || !check_options(options, error) ||
         !read_modes(options, &modes, error)) {
         return error_blame_input(error);
@@ -146,11 +145,11 @@ bool command_tournament(const Options *options, Error *error)
         fputs("flowstate: a tournament draws its own bots, so the bot settings are not used\n",
               stderr);
     }
-    signals_catch_unseen();
+    signals_catch_headless();
     const Terms terms = {.settings = &options->settings,
                          .seed = options_seed(options),
                          .count = (int)count,
-                         .seconds = options_seconds(options, DEFAULT_SECONDS)};
+                         .seconds = options_seconds(options, USUAL_TOURNAMENT_SECONDS)};
     const bool done = has(options, OPTION_TUNE) ? tune(options, terms, &modes, error)
                                                 : score(options, terms, &modes, error);
     return done || (signals_interrupted() && error_set(error, "interrupted; no file was changed"));

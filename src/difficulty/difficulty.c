@@ -270,7 +270,7 @@ void fs_difficulty_set_level(fs_difficulty *difficulty, double level)
 /* The threats that piled up while the player was not trying are no test of them. */
 static void teach_player(fs_difficulty *difficulty, const fs_outcome *outcome)
 {
-    const Tally *total = &difficulty->ledger.total;
+    const WindowCounts *total = &difficulty->ledger.total;
     const int64_t shots = total->events[FS_EVENT_SHOT_FIRED];
     const bool was_away = seems_away(difficulty);
     if (difficulty->back_at_step == 0 ||
@@ -288,7 +288,7 @@ static void teach_player(fs_difficulty *difficulty, const fs_outcome *outcome)
 /* Someone whose first attempt comes only after threats have landed was not playing until now. */
 static void notice_late_start(fs_difficulty *difficulty)
 {
-    const Tally *total = &difficulty->ledger.total;
+    const WindowCounts *total = &difficulty->ledger.total;
     if (total->events[FS_EVENT_SHOT_FIRED] == 1 && total->events[FS_EVENT_THREAT_CLEARED] == 0 &&
         total->events[FS_EVENT_THREAT_LANDED] > 0) {
         fs_player_reset(&difficulty->player);

@@ -19,7 +19,7 @@ static size_t slot_before(const Ledger *ledger, double seconds)
 
 void fs_ledger_open(Ledger *ledger, double level)
 {
-    ledger->total = ledger->past[0] = (Tally){0};
+    ledger->total = ledger->past[0] = (WindowCounts){0};
     ledger->past_level[0] = level;
 }
 
@@ -61,10 +61,10 @@ void fs_ledger_note_level(Ledger *ledger, double level)
     ledger->past_level[slot_of(ledger->total.steps)] = level;
 }
 
-Tally fs_ledger_window(const Ledger *ledger, double seconds)
+WindowCounts fs_ledger_window(const Ledger *ledger, double seconds)
 {
-    const Tally *then = &ledger->past[slot_before(ledger, seconds)];
-    Tally window = ledger->past[slot_of(ledger->total.steps)];
+    const WindowCounts *then = &ledger->past[slot_before(ledger, seconds)];
+    WindowCounts window = ledger->past[slot_of(ledger->total.steps)];
     for (int kind = 0; kind < FS_EVENT_KIND_COUNT; kind++) {
         window.events[kind] -= then->events[kind];
     }

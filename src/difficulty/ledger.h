@@ -7,16 +7,16 @@
 
 enum { LEDGER_STEPS = 1024 }; /* more than the longest window that parameters.inc allows */
 
-typedef struct Tally {
+typedef struct WindowCounts {
     int64_t events[FS_EVENT_KIND_COUNT];
     int64_t reactions;
     int64_t reaction_us; /* whole numbers, so that subtracting leaves no residue */
     int64_t steps;
-} Tally;
+} WindowCounts;
 
 typedef struct Ledger {
-    Tally total;
-    Tally past[LEDGER_STEPS];
+    WindowCounts total;
+    WindowCounts past[LEDGER_STEPS];
     double past_level[LEDGER_STEPS];
 } Ledger;
 
@@ -33,7 +33,7 @@ void fs_ledger_step(Ledger *ledger);
 void fs_ledger_note_level(Ledger *ledger, double level);
 
 /* These look back from the last step, and no further than the opening. */
-Tally fs_ledger_window(const Ledger *ledger, double seconds);
+WindowCounts fs_ledger_window(const Ledger *ledger, double seconds);
 double fs_ledger_level_before(const Ledger *ledger, double seconds);
 
 static inline int64_t ledger_outcome_count(const Ledger *ledger)

@@ -8,18 +8,18 @@ static double share(double part, double whole)
     return whole > 0 ? at_most(part / whole, 1) : 0.5;
 }
 
-static double count(const Tally *tally, fs_event_kind kind)
+static double count(const WindowCounts *tally, fs_event_kind kind)
 {
     return (double)tally->events[kind];
 }
 
-static double outcomes(const Tally *tally)
+static double outcomes(const WindowCounts *tally)
 {
     return count(tally, FS_EVENT_THREAT_CLEARED) + count(tally, FS_EVENT_THREAT_LANDED);
 }
 
 static double hit_share(const fs_difficulty_config *config, const Ledger *ledger,
-                        const Tally *window)
+                        const WindowCounts *window)
 {
     if (config->performance.lifetime_accuracy) {
         return share(count(&ledger->total, FS_EVENT_SHOT_HIT),
@@ -29,8 +29,8 @@ static double hit_share(const fs_difficulty_config *config, const Ledger *ledger
     return share(hits, hits + count(window, FS_EVENT_SHOT_MISSED));
 }
 
-static void classic_terms(const fs_difficulty_config *config, const Tally *window, double accuracy,
-                          double terms[FS_MAX_TERMS])
+static void classic_terms(const fs_difficulty_config *config, const WindowCounts *window,
+                          double accuracy, double terms[FS_MAX_TERMS])
 {
     const double kills = count(window, FS_EVENT_THREAT_CLEARED);
     const double deaths = count(window, FS_EVENT_THREAT_LANDED);
@@ -47,8 +47,8 @@ static void classic_terms(const fs_difficulty_config *config, const Tally *windo
     terms[4] = 0;
 }
 
-static void weighted_terms(const fs_difficulty_config *config, const Tally *window, double hits,
-                           double terms[FS_MAX_TERMS])
+static void weighted_terms(const fs_difficulty_config *config, const WindowCounts *window,
+                           double hits, double terms[FS_MAX_TERMS])
 {
     const double kills = count(window, FS_EVENT_THREAT_CLEARED);
     const double deaths = count(window, FS_EVENT_THREAT_LANDED);
@@ -73,7 +73,7 @@ double fs_performance_confidence(const fs_difficulty_config *config, const fs_si
 void fs_performance_measure(const fs_difficulty_config *config, const Ledger *ledger,
                             fs_signals *signals)
 {
-    Tally window = fs_ledger_window(ledger, config->performance.window_s);
+    WindowCounts window = fs_ledger_window(ledger, config->performance.window_s);
     signals->accuracy = 100 * hit_share(config, ledger, &window);
     signals->window_cleared = window.events[FS_EVENT_THREAT_CLEARED];
     signals->window_landed = window.events[FS_EVENT_THREAT_LANDED];
@@ -87,7 +87,8 @@ void fs_performance_measure(const fs_difficulty_config *config, const Ledger *le
     if (outcomes(&window) > 0 || (config->performance.raw_counts && !weighted)) {
         signals->evidence = FS_EVIDENCE_LIVE;
     } else if (signals->evidence == FS_EVIDENCE_NONE) {
-        window = (Tally){0}; /* the formula's value for nothing at all is the starting value */
+        window =
+            (WindowCounts){0}; /* the formula's value for nothing at all is the starting value */
     } else {
         signals->evidence = FS_EVIDENCE_HELD;
         return;

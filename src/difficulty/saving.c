@@ -81,7 +81,7 @@ static fs_player move_player(Bytes *bytes, fs_player player)
 {
     player.first_level = move_real(bytes, player.first_level, 1, 10);
     player.outcome_count = move_count(bytes, player.outcome_count, LARGEST_COUNT);
-    for (Form form = 0; form < FORM_COUNT; form++) {
+    for (PlayerForm form = 0; form < FORM_COUNT; form++) {
         player.forms[form] = move_hypotheses(bytes, player.forms[form]);
     }
     bytes->is_damaged |= !fs_player_is_sound(&player);
@@ -107,7 +107,7 @@ static fs_signals move_signals(Bytes *bytes, fs_signals signals)
 }
 
 /* As the gain over the one before. Its steps are left to the caller. */
-static Tally move_tally(Bytes *bytes, Tally tally, const Tally *before)
+static WindowCounts move_tally(Bytes *bytes, WindowCounts tally, const WindowCounts *before)
 {
     for (int kind = 0; kind < FS_EVENT_KIND_COUNT; kind++) {
         tally.events[kind] =
@@ -125,7 +125,7 @@ static Tally move_tally(Bytes *bytes, Tally tally, const Tally *before)
 static void move_ledger(Bytes *bytes, const Ledger *ledger, Ledger *into)
 {
     const int64_t steps = move_count(bytes, ledger->total.steps, LARGEST_COUNT);
-    Tally tally = {0};
+    WindowCounts tally = {0};
     for (int64_t step = steps < LEDGER_STEPS ? 0 : steps - LEDGER_STEPS + 1; step <= steps;
          step++) {
         const int64_t slot = step % LEDGER_STEPS;

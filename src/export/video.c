@@ -23,6 +23,7 @@ struct Video {
     bool is_gif;
     Ffmpeg ffmpeg;
     FILE *feed;
+    bool is_all_fed;
     Yuv yuv; /* for an MP4 */
     /* A GIF's colours are chosen from all of its frames, which meanwhile wait in a lossless form.
      */
@@ -133,14 +134,22 @@ Video *video_open(const char *name, const VideoSettings *settings, Error *error)
     return NULL;
 }
 
+bool video_is_encoding(Video *video)
+{
+    if (video->feed != NULL) {
+        video->is_all_fed = !ferror(video->feed) && fflush(video->feed) == 0;
+        fclose(video->feed);
+        video->feed = NULL;
+    }
+    return process_is_running(&video->ffmpeg.process);
+}
+
 /* Tells ffmpeg that there are no more frames, and waits for it. */
 static bool end_feed(Video *video, Error *error)
 {
-    const bool all_fed = !ferror(video->feed) && fflush(video->feed) == 0;
-    fclose(video->feed);
-    video->feed = NULL;
+    video_is_encoding(video);
     return ffmpeg_wait(&video->ffmpeg, error) &&
-           (all_fed || error_set(error, "ffmpeg stopped before the last frame"));
+           (video->is_all_fed || error_set(error, "ffmpeg stopped before the last frame"));
 }
 
 bool video_add(Video *video, const Picture *picture, Error *error)

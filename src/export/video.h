@@ -24,6 +24,9 @@ bool video_has_sound(const Video *video);
 /* For one that has. Keep it abreast of the pictures; the next of them reports any failure. */
 void video_add_sound(Video *video, const Stereo *samples, int count);
 
+/* Tells the encoder that there are no more pictures. While this is true, finishing would wait. */
+bool video_is_encoding(Video *video);
+
 bool video_finish(Video *video, Error *error);
 
 /* Frees it. Unless it was finished, nothing is left on the disk. */

@@ -1,5 +1,5 @@
 add_library(flowstate_forage STATIC
-    atlas.c balance.c baselines.c contest.c level.c level_list.c level_text.c match.c route.c terrain.c
+    distances.c balance.c baselines.c contest.c level.c level_list.c level_text.c match.c route.c terrain.c
     elite.c race.c search.c swaps.c)
 target_link_libraries(flowstate_forage PUBLIC flowstate_run)
 add_subdirectory(learn)

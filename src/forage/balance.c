@@ -21,12 +21,12 @@ const char *method_name(int index)
     return index < COUNT_OF(methods) ? methods[index].name : NULL;
 }
 
-Brief brief_from(const ForageSettings *settings)
+BalanceRequest balance_request_from(const ForageSettings *settings)
 {
-    return (Brief){.rules.wrap_drink = settings->wrap_drink,
-                   .target = EVEN_TARGET,
-                   .max_swaps = settings->max_swaps,
-                   .search_games = settings->search_games};
+    return (BalanceRequest){.rules.wrap_drink = settings->wrap_drink,
+                            .target = EVEN_TARGET,
+                            .max_swaps = settings->max_swaps,
+                            .search_games = settings->search_games};
 }
 
 Tally attempt_play_on(Attempt *attempt, int games)
@@ -37,7 +37,7 @@ Tally attempt_play_on(Attempt *attempt, int games)
 
 Tally attempt_play(Attempt *attempt, const Level *level, int games)
 {
-    simulator_prepare(attempt->simulator, level, attempt->brief->rules);
+    simulator_prepare(attempt->simulator, level, attempt->request->rules);
     return attempt_play_on(attempt, games);
 }
 
@@ -47,12 +47,12 @@ void balanced_swap(Balanced *balanced, Swap swap)
     balanced->swaps[balanced->swap_count++] = swap;
 }
 
-Attempt attempt_begin(const Brief *brief, const Level *level, Simulator *simulator,
+Attempt attempt_begin(const BalanceRequest *request, const Level *level, Simulator *simulator,
                       Balanced *result)
 {
     *result = (Balanced){.level = *level};
-    return (Attempt){brief, simulator, level_stream(level, brief->seed, STREAM_BALANCING), result,
-                     NULL};
+    return (Attempt){request, simulator, level_stream(level, request->seed, STREAM_BALANCING),
+                     result, NULL};
 }
 
 bool attempt_step(Attempt *attempt, int method)
@@ -66,10 +66,10 @@ void attempt_abandon(Attempt *attempt)
     attempt->progress = NULL;
 }
 
-bool balance_level(int method, const Brief *brief, const Level *level, Simulator *simulator,
-                   Balanced *result)
+bool balance_level(int method, const BalanceRequest *request, const Level *level,
+                   Simulator *simulator, Balanced *result)
 {
-    Attempt attempt = attempt_begin(brief, level, simulator, result);
+    Attempt attempt = attempt_begin(request, level, simulator, result);
     bool has_memory = attempt_step(&attempt, method);
     while (has_memory && attempt.progress != NULL) {
         has_memory = attempt_step(&attempt, method);
@@ -77,15 +77,15 @@ bool balance_level(int method, const Brief *brief, const Level *level, Simulator
     return has_memory;
 }
 
-bool balance_and_judge(int method, const Brief *brief, const Level *level, int64_t games,
+bool balance_and_judge(int method, const BalanceRequest *request, const Level *level, int64_t games,
                        Simulator *simulator, Judged *result)
 {
     result->before = *level;
-    if (!balance_level(method, brief, level, simulator, &result->after)) {
+    if (!balance_level(method, request, level, simulator, &result->after)) {
         return false;
     }
-    result->tallies[0] = simulator_judge(simulator, level, brief->rules, games, brief->seed);
+    result->tallies[0] = simulator_judge(simulator, level, request->rules, games, request->seed);
     result->tallies[1] =
-        simulator_judge(simulator, &result->after.level, brief->rules, games, brief->seed);
+        simulator_judge(simulator, &result->after.level, request->rules, games, request->seed);
     return true;
 }

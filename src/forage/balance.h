@@ -15,21 +15,21 @@ typedef struct Balanced {
 } Balanced;
 
 /* What a balancer is asked for. */
-typedef struct Brief {
+typedef struct BalanceRequest {
     ForageRules rules;
     double target;
     int max_swaps;
     int64_t search_games; /* the most that the search may spend on a level */
     uint64_t seed;
     const void *model; /* for a method that has one; threads share it */
-} Brief;
+} BalanceRequest;
 
 /* Two foragers, an even contest, and seed 0. */
-Brief brief_from(const ForageSettings *settings);
+BalanceRequest balance_request_from(const ForageSettings *settings);
 
 /* One level's balancing, as a method sees it. */
 typedef struct Attempt {
-    const Brief *brief;
+    const BalanceRequest *request;
     Simulator *simulator;
     Random random;
     Balanced *result; /* at first, the original with no swaps */
@@ -50,14 +50,14 @@ const char *method_name(int index);
 
 /* To balance in small steps, begin, and step until the attempt's progress is NULL. A step fails if
  * memory is short. Do not move the attempt meanwhile. */
-Attempt attempt_begin(const Brief *brief, const Level *level, Simulator *simulator,
+Attempt attempt_begin(const BalanceRequest *request, const Level *level, Simulator *simulator,
                       Balanced *result);
 bool attempt_step(Attempt *attempt, int method);
 void attempt_abandon(Attempt *attempt);
 
 /* All at once. False if memory is short. */
-bool balance_level(int method, const Brief *brief, const Level *level, Simulator *simulator,
-                   Balanced *result);
+bool balance_level(int method, const BalanceRequest *request, const Level *level,
+                   Simulator *simulator, Balanced *result);
 
 typedef struct Judged {
     Level before;
@@ -65,13 +65,13 @@ typedef struct Judged {
     Tally tallies[2]; /* before and after, from games that the method never saw */
 } Judged;
 
-bool balance_and_judge(int method, const Brief *brief, const Level *level, int64_t games,
+bool balance_and_judge(int method, const BalanceRequest *request, const Level *level, int64_t games,
                        Simulator *simulator, Judged *result);
 
 /* A step of each method. Each returns false if memory is short. */
 bool balance_by_search(Attempt *attempt);
 bool balance_by_hill_climbing(Attempt *attempt);
 bool balance_at_random(Attempt *attempt);
-bool balance_by_policy(Attempt *attempt); /* in learn/; the brief needs a model */
+bool balance_by_policy(Attempt *attempt); /* in learn/; the request needs a model */
 
 #endif

@@ -6,7 +6,7 @@ enum { MOST_STEPS = 100 };
 
 static int distance_of(Attempt *attempt, const Level *level)
 {
-    return authors_distance(attempt_play(attempt, level, AUTHORS_GAMES), attempt->brief->target);
+    return authors_distance(attempt_play(attempt, level, AUTHORS_GAMES), attempt->request->target);
 }
 
 static void try_swaps(Attempt *attempt, bool keeps_all)
@@ -15,7 +15,7 @@ static void try_swaps(Attempt *attempt, bool keeps_all)
     const int cells = level_cells(&result->level);
     int distance = distance_of(attempt, &result->level);
     for (int step = 0;
-         step < MOST_STEPS && distance > 0 && result->swap_count < attempt->brief->max_swaps;
+         step < MOST_STEPS && distance > 0 && result->swap_count < attempt->request->max_swaps;
          step++) {
         Swap swap;
         swap.a = (uint8_t)random_below(&attempt->random, cells);

@@ -70,7 +70,7 @@ static Prospect prospect_of(Estimate estimate, double target)
 
 Race race_begin(Attempt *attempt, const Level *level, int first_games, Bar bar)
 {
-    simulator_prepare(attempt->simulator, level, attempt->brief->rules);
+    simulator_prepare(attempt->simulator, level, attempt->request->rules);
     return (Race){.bar = bar, .games_due = first_games};
 }
 
@@ -82,7 +82,7 @@ bool race_step(Race *race, Attempt *attempt)
     if (race->games_due > 0) {
         return true;
     }
-    const double target = attempt->brief->target;
+    const double target = attempt->request->target;
     const int64_t games = tally_games(race->tally);
     const Estimate estimate = estimate_of(race->tally, target);
     const bool may_pass =

@@ -165,7 +165,7 @@ static bool may_try_more(const Search *search)
 
 static void list_swaps(Search *search)
 {
-    if (search->is_done || search->attempt->brief->max_swaps == 0) {
+    if (search->is_done || search->attempt->request->max_swaps == 0) {
         search->stage = STAGE_OVER;
         return;
     }
@@ -199,7 +199,7 @@ static void begin_climb(Search *search, int first_limit, int last_limit, int64_t
 
 static void give_second_chance(Search *search)
 {
-    const int most = search->attempt->brief->max_swaps;
+    const int most = search->attempt->request->max_swaps;
     if (search->place < search->first_elite.count && !search->is_done) {
         enter(search, &search->first_elite.members[search->place++].balanced, CAREFUL_START);
     } else {
@@ -248,7 +248,7 @@ static void start_afresh(Search *search, int swaps)
 
 static void choose_climb(Search *search)
 {
-    const int most = search->attempt->brief->max_swaps;
+    const int most = search->attempt->request->max_swaps;
     const int swaps = most / 2 < RANDOM_START_SWAPS ? most / 2 : RANDOM_START_SWAPS;
     if (search->climbs == 1) {
         begin_climb(search, 3, most, FOR_MORE_SWAPS);
@@ -287,7 +287,8 @@ static Search *search_create(Attempt *attempt)
         const Balanced *result = attempt->result;
         search->attempt = attempt;
         search->original = result->level;
-        search->budget = attempt->brief->search_games / (level_is_barren(&result->level) ? 16 : 1);
+        search->budget =
+            attempt->request->search_games / (level_is_barren(&result->level) ? 16 : 1);
         search->bar = 1;
         search->leader = nobody;
         search->best = (Candidate){*result, nobody.prospect};

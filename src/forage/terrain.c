@@ -6,7 +6,7 @@ void terrain_prepare(Terrain *terrain, const Level *level, bool climbs)
     terrain->climbs = climbs;
     terrain->knows_waters = false;
     terrain->goal_count = 0;
-    atlas_draw(&terrain->forests, level, TILE_FOREST, climbs);
+    distance_table_build(&terrain->forests, level, TILE_FOREST, climbs);
     const int cells = level_cells(level);
     for (int cell = 0; cell < cells; cell++) {
         terrain->goals[cell] = NULL;
@@ -14,18 +14,18 @@ void terrain_prepare(Terrain *terrain, const Level *level, bool climbs)
 }
 
 /* It orders places by distance, and then in reading order. */
-static uint16_t rank_of(const Atlas *atlas, int cell, int place)
+static uint16_t rank_of(const DistanceTable *table, int cell, int place)
 {
-    return (uint16_t)(atlas_distance(atlas, cell, place) << 8 | place);
+    return (uint16_t)(distance_table_at(table, cell, place) << 8 | place);
 }
 
 Goal *terrain_survey(Terrain *terrain, int cell)
 {
-    const Atlas *forests = &terrain->forests;
+    const DistanceTable *forests = &terrain->forests;
     uint16_t ranks[MAX_CELLS];
     int count = 0;
     for (int forest = 0; forest < forests->count; forest++) {
-        const int distance = atlas_distance(forests, cell, forest);
+        const int distance = distance_table_at(forests, cell, forest);
         ranks[count] = rank_of(forests, cell, forest);
         count += distance > 0 && distance < OUT_OF_REACH;
     }
@@ -46,9 +46,9 @@ Goal *terrain_survey(Terrain *terrain, int cell)
 
 static Stride step_to_water(Terrain *terrain, int cell)
 {
-    Atlas *waters = &terrain->waters;
+    DistanceTable *waters = &terrain->waters;
     if (!terrain->knows_waters) {
-        atlas_draw(waters, terrain->level, TILE_WATER, terrain->climbs);
+        distance_table_build(waters, terrain->level, TILE_WATER, terrain->climbs);
         terrain->knows_waters = true;
     }
     uint16_t nearest = UINT16_MAX;
@@ -57,14 +57,14 @@ static Stride step_to_water(Terrain *terrain, int cell)
         nearest = rank < nearest ? rank : nearest;
     }
     return nearest >> 8 >= OUT_OF_REACH ? STRIDE_STAY
-                                        : atlas_first_step(waters, cell, (uint8_t)nearest);
+                                        : distance_table_first_step(waters, cell, (uint8_t)nearest);
 }
 
 void terrain_route(Terrain *terrain, int cell, Goal *goal)
 {
     const Stride step = goal->forest == SHORE
                             ? step_to_water(terrain, cell)
-                            : atlas_first_step(&terrain->forests, cell, goal->forest);
+                            : distance_table_first_step(&terrain->forests, cell, goal->forest);
     goal->next = (uint8_t)terrain_step(terrain, cell, step);
     goal->is_routed = true;
 }

@@ -3,7 +3,7 @@
 #ifndef FLOWSTATE_FORAGE_TERRAIN_H
 #define FLOWSTATE_FORAGE_TERRAIN_H
 
-#include "forage/atlas.h"
+#include "forage/distances.h"
 
 /* Forests are numbered in reading order. Two cells are starts, which leaves two numbers free. */
 enum { NO_FOREST = MAX_CELLS - 2, SHORE = MAX_CELLS - 1 };
@@ -18,8 +18,8 @@ typedef struct Terrain {
     const Level *level;
     bool climbs;
     bool knows_waters;
-    Atlas forests;
-    Atlas waters;
+    DistanceTable forests;
+    DistanceTable waters;
     Goal *goals[MAX_CELLS]; /* from each cell, nearest first; NULL until surveyed */
     int goal_count;
     Goal pool[MAX_CELLS * MAX_CELLS];

@@ -1,4 +1,4 @@
-add_library(flowstate_lesson STATIC claim.c entries.c forage_setup.c reader.c rig.c setup.c syllabus.c verify.c)
+add_library(flowstate_lesson STATIC claim.c entries.c forage_setup.c reader.c runs.c setup.c syllabus.c verify.c)
 foreach(name one-fits-nobody curves measuring control-loop find-the-bug flow axes estimating
         fair-levels)
     string(REPLACE "-" "_" symbol ${name})

@@ -71,7 +71,7 @@ static bool check_for_lost_colon(const Entries *entries, const TextLine *line, s
                      word);
 }
 
-static bool append(Entry *entry, const char *text, Error *error)
+static bool append(LessonEntry *entry, const char *text, Error *error)
 {
     const size_t used = strlen(entry->value);
     const size_t room = sizeof entry->value - used;
@@ -80,7 +80,7 @@ static bool append(Entry *entry, const char *text, Error *error)
                      (int)sizeof entry->value - 1);
 }
 
-static bool begin(Entry *entry, const char *text, Error *error)
+static bool begin(LessonEntry *entry, const char *text, Error *error)
 {
     if (!begins_entry(text)) {
         return error_set(error, "expected 'key: value' or a step such as [predict]; a title needs "
@@ -99,9 +99,9 @@ static bool begin(Entry *entry, const char *text, Error *error)
            error_set(error, "a step's heading is one word in brackets, alone on its line");
 }
 
-bool entries_next(Entries *entries, Entry *entry, Error *error)
+bool entries_next(Entries *entries, LessonEntry *entry, Error *error)
 {
-    *entry = (Entry){0};
+    *entry = (LessonEntry){0};
     size_t indent = 0;
     entries->rest = entries->lines_read == 0 ? text_start(entries->rest) : entries->rest;
     while (*entries->rest != '\0') {

@@ -4,12 +4,12 @@
 
 #include "common/names.h"
 
-typedef struct Entry {
+typedef struct LessonEntry {
     int line;
     bool is_heading; /* "[key]", with no value */
     char key[32];    /* empty after the last entry */
     char value[600]; /* with the lines that carry it on, joined by spaces */
-} Entry;
+} LessonEntry;
 
 /* Set the text, which may begin with a byte order mark, and the keys; the rest begins as zeros. */
 typedef struct Entries {
@@ -19,6 +19,6 @@ typedef struct Entries {
 } Entries;
 
 /* On failure the entry has the line. */
-bool entries_next(Entries *entries, Entry *entry, Error *error);
+bool entries_next(Entries *entries, LessonEntry *entry, Error *error);
 
 #endif

@@ -26,10 +26,10 @@ bool forage_setup_read(ForageSetup *setup, const char *text, Error *error)
     const Clauses clauses = clauses_of(text);
     char tiles[600];
     snprintf(tiles, sizeof tiles, "%.*s", (int)clauses.subject_length, text);
-    setup->brief = brief_from(&settings.forage);
+    setup->request = balance_request_from(&settings.forage);
     return level_parse(tiles, &setup->level, error) &&
            (clauses.pairs == NULL ||
-            pairs_read(clauses.pairs, take_player, &setup->brief.rules, error));
+            pairs_read(clauses.pairs, take_player, &setup->request.rules, error));
 }
 
 const char *forage_gauge_name(int gauge)

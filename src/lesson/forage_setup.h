@@ -6,7 +6,7 @@
 
 typedef struct ForageSetup {
     Level level;
-    Brief brief; /* but for its seed */
+    BalanceRequest request; /* but for its seed */
 } ForageSetup;
 
 /* From "LEVEL", or as in "LEVEL with player1=handicap". */

@@ -276,7 +276,7 @@ static const char *key_name(int index)
     return index < COUNT_OF(keys) ? keys[index].name : NULL;
 }
 
-static bool take_entry(Reader *reader, const Entry *entry)
+static bool take_entry(Reader *reader, const LessonEntry *entry)
 {
     const int key = names_find(key_name, entry->key);
     if (key < 0) {
@@ -387,7 +387,7 @@ static bool end_step(Reader *reader)
     return true;
 }
 
-static bool begin_step(Reader *reader, const Entry *entry)
+static bool begin_step(Reader *reader, const LessonEntry *entry)
 {
     Lesson *lesson = reader->lesson;
     if (reader->step != NULL && !end_step(reader)) {
@@ -427,7 +427,7 @@ static bool check_predictions(Reader *reader)
 static bool read_all(Reader *reader, const char *text)
 {
     Entries entries = {text, key_name, 0};
-    Entry entry;
+    LessonEntry entry;
     do {
         const bool read = entries_next(&entries, &entry, reader->error);
         reader->line = entry.line;

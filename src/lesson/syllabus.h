@@ -13,7 +13,7 @@ typedef struct Syllabus {
     int count;
     Lesson *lessons[MAX_LESSONS];
     bool is_done[MAX_LESSONS];
-    int marked; /* a lesson, or after the last, the sandbox */
+    int marked; /* a lesson, or after the last, the lab */
 } Syllabus;
 
 int built_in_lesson_count(void);

@@ -24,7 +24,8 @@ static double rounded(double value)
 }
 
 /* "3.6 to 4.4 < 5" */
-static void describe(Verdict *verdict, const Claim *claim, const double *least, const double *most)
+static void describe(ClaimResult *verdict, const Claim *claim, const double *least,
+                     const double *most)
 {
     for (int i = 0; i < claim->count; i++) {
         const size_t used = strlen(verdict->found);
@@ -40,9 +41,9 @@ static void describe(Verdict *verdict, const Claim *claim, const double *least, 
     }
 }
 
-static Verdict judge(const Claim *claim, const Values *values, uint64_t first_seed)
+static ClaimResult judge(const Claim *claim, const Values *values, uint64_t first_seed)
 {
-    Verdict verdict = {0};
+    ClaimResult verdict = {0};
     double least[MAX_TERMS] = {HUGE_VAL, HUGE_VAL, HUGE_VAL};
     double most[MAX_TERMS] = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
     double mean[MAX_TERMS] = {0};
@@ -129,17 +130,17 @@ static bool is_claimed_balanced(const Lesson *lesson, const Setup *setup)
 static bool play_board(const Lesson *lesson, const Setup *setup, Values *values)
 {
     Simulator *simulator = simulator_new();
-    Brief brief = setup->board.brief;
+    BalanceRequest request = setup->board.request;
     bool played = simulator != NULL;
     for (int seed = 0; played && seed < FORECAST_SEEDS; seed++) {
         Judged judged = {0};
-        brief.seed = lesson->seed + (uint64_t)seed;
+        request.seed = lesson->seed + (uint64_t)seed;
         if (is_claimed_balanced(lesson, setup)) {
-            played = balance_and_judge(0, &brief, &setup->board.level, JUDGING_GAMES, simulator,
+            played = balance_and_judge(0, &request, &setup->board.level, JUDGING_GAMES, simulator,
                                        &judged);
         } else {
-            judged.tallies[0] = simulator_judge(simulator, &setup->board.level, brief.rules,
-                                                JUDGING_GAMES, brief.seed);
+            judged.tallies[0] = simulator_judge(simulator, &setup->board.level, request.rules,
+                                                JUDGING_GAMES, request.seed);
         }
         take_values(lesson, (Evidence){setup, NULL, seed, NULL, &judged}, values);
     }
@@ -147,7 +148,7 @@ static bool play_board(const Lesson *lesson, const Setup *setup, Values *values)
     return played;
 }
 
-bool lesson_verify(const Lesson *lesson, Verdict *verdicts, Error *error)
+bool lesson_verify(const Lesson *lesson, ClaimResult *verdicts, Error *error)
 {
     Values *values = calloc(MAX_CLAIMS, sizeof *values);
     bool played = values != NULL;

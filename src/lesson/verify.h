@@ -4,12 +4,12 @@
 
 #include "lesson/lesson.h"
 
-typedef struct Verdict {
+typedef struct ClaimResult {
     bool holds;
     char found[200]; /* the values, or a seed on which it fails */
-} Verdict;
+} ClaimResult;
 
 /* One for each claim. False only if memory was short. */
-bool lesson_verify(const Lesson *lesson, Verdict *verdicts, Error *error);
+bool lesson_verify(const Lesson *lesson, ClaimResult *verdicts, Error *error);
 
 #endif

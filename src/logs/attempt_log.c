@@ -181,7 +181,7 @@ static bool take_attempt(void *context, const SheetRow *row, Error *error)
             return error_set(error, "its cell for '%s' is empty", column_names[column]);
         }
     }
-    Attempt attempt = {.next = NO_ATTEMPT};
+    LoggedAttempt attempt = {.next = NO_ATTEMPT};
     if (!read_difficulty(reading, row, &attempt.difficulty, error) ||
         !read_cleared(row->cells[log->columns[LOG_CLEARED]], &attempt.cleared, error)) {
         return false;

@@ -9,15 +9,15 @@ enum { MAX_LOG_ROWS = 10000000, NO_ATTEMPT = -1 };
 
 typedef enum LogColumn { LOG_PLAYER, LOG_DIFFICULTY, LOG_CLEARED, LOG_COLUMN_COUNT } LogColumn;
 
-typedef struct Attempt {
+typedef struct LoggedAttempt {
     double difficulty;
     int32_t next; /* the same player's next, or NO_ATTEMPT */
     bool cleared;
     bool is_first; /* of its player */
-} Attempt;
+} LoggedAttempt;
 
 typedef struct AttemptLog {
-    Attempt *attempts; /* in the file's order */
+    LoggedAttempt *attempts; /* in the file's order */
     int32_t count;
     int32_t player_count;
     double least; /* difficulty */

@@ -71,8 +71,8 @@ static float never_sure(double chance)
     return (float)fmin(fmax(chance, SUREST), 1 - SUREST);
 }
 
-static void follow_by_model(const Predictor *predictor, fs_player *player, const Attempt *attempts,
-                            int32_t first, float *chances)
+static void follow_by_model(const Predictor *predictor, fs_player *player,
+                            const LoggedAttempt *attempts, int32_t first, float *chances)
 {
     fs_player_reset(player);
     for (int32_t i = first; i != NO_ATTEMPT; i = attempts[i].next) {
@@ -83,8 +83,8 @@ static void follow_by_model(const Predictor *predictor, fs_player *player, const
 }
 
 /* The simpler curves are Elo with no step, and with no slope either. */
-static void follow_by_rating(const Predictor *predictor, const Attempt *attempts, int32_t first,
-                             float *chances)
+static void follow_by_rating(const Predictor *predictor, const LoggedAttempt *attempts,
+                             int32_t first, float *chances)
 {
     const double *numbers = predictor->numbers.at;
     const Approach approach = predictor->approach;
@@ -101,7 +101,7 @@ static void follow_by_rating(const Predictor *predictor, const Attempt *attempts
 }
 
 /* By Laplace's rule, so that it starts at a half. */
-static void follow_by_mean(const Attempt *attempts, int32_t first, float *chances)
+static void follow_by_mean(const LoggedAttempt *attempts, int32_t first, float *chances)
 {
     double cleared = 1;
     double count = 2;

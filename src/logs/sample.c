@@ -8,7 +8,7 @@ bool log_sample(AttemptLog *sample, const AttemptLog *log, int32_t most, Error *
     *sample = (AttemptLog){
         .least = log->least,
         .most = log->most,
-        .attempts = calloc((size_t)(log->count < most ? log->count : most), sizeof(Attempt))};
+        .attempts = calloc((size_t)(log->count < most ? log->count : most), sizeof(LoggedAttempt))};
     if (sample->attempts == NULL) {
         return error_set(error, "out of memory");
     }
@@ -24,7 +24,7 @@ bool log_sample(AttemptLog *sample, const AttemptLog *log, int32_t most, Error *
         }
         const int32_t end = most - sample->count < longest ? most : sample->count + longest;
         for (int32_t i = first; i != NO_ATTEMPT && sample->count < end; i = log->attempts[i].next) {
-            Attempt *attempt = &sample->attempts[sample->count++];
+            LoggedAttempt *attempt = &sample->attempts[sample->count++];
             *attempt = log->attempts[i];
             attempt->next =
                 attempt->next != NO_ATTEMPT && sample->count < end ? sample->count : NO_ATTEMPT;

@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -247,4 +248,45 @@ int file_next_byte(FILE *stream)
 void file_put_byte(int byte, FILE *stream)
 {
     putc_unlocked(byte, stream);
+}
+
+bool folder_exists(const char *name)
+{
+    struct stat status;
+    return stat(name, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* As the XDG specification has it, in which an empty variable counts as unset. */
+bool user_folder(char path[PATH_MAX])
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const bool is_set = data != NULL && data[0] != '\0';
+    const char *base = is_set ? data : getenv("HOME");
+    if (base == NULL || base[0] == '\0' ||
+        snprintf(path, PATH_MAX, "%s%s%sflowstate/", base, base[strlen(base) - 1] == '/' ? "" : "/",
+                 is_set ? "" : ".local/share/") >= PATH_MAX) {
+        return false;
+    }
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+    return folder_exists(path);
+}
+
+void folder_list(const char *folder,
+                 void (*take)(void *context, const char *leaf, int64_t changed_s), void *context)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = NULL; (entry = readdir(entries)) != NULL;) {
+        struct stat status;
+        if (fstatat(dirfd(entries), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode)) {
+            take(context, entry->d_name, status.st_mtime);
+        }
+    }
+    closedir(entries);
 }

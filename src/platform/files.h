@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 bool path_is_absolute(const char *path);
@@ -22,6 +23,15 @@ bool file_is_open_as(const char *name, int descriptor);
 
 /* Whether both names lead to one file that exists. */
 bool file_is_same(const char *name, const char *other);
+
+/* Where the user's files live, ending in a separator. It is made if it is not there. */
+bool user_folder(char path[PATH_MAX]);
+
+bool folder_exists(const char *name);
+
+/* Tells of each ordinary file in the folder, by its own name, with when it last changed. */
+void folder_list(const char *folder,
+                 void (*take)(void *context, const char *leaf, int64_t changed_s), void *context);
 
 /* A link to nowhere counts. */
 bool file_exists(const char *name);

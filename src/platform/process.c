@@ -77,10 +77,10 @@ FILE *process_open_feed(int *other_end)
     return feed;
 }
 
-void forget_variable_if_empty(const char *name)
+bool process_is_running(const Process *process)
 {
-    const char *value = getenv(name);
-    if (value != NULL && value[0] == '\0') {
-        unsetenv(name);
-    }
+    siginfo_t info = {0};
+    return process->id > 0 &&
+           waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           info.si_pid == 0;
 }

@@ -31,7 +31,7 @@ void process_kill(Process *process);
 /* A roomy pipe to write to. Give the other end to a process, and then close that. */
 FILE *process_open_feed(int *other_end);
 
-/* Takes it out of this program's environment. */
-void forget_variable_if_empty(const char *name);
+/* It does not wait, and leaves the end to process_wait. */
+bool process_is_running(const Process *process);
 
 #endif

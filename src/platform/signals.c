@@ -21,7 +21,7 @@ static void note_interruption(int number)
     interrupted = 1;
 }
 
-void signals_catch_unseen(void)
+void signals_catch_headless(void)
 {
     catch_unless_ignored(SIGINT, note_interruption);
     catch_unless_ignored(SIGTERM, note_interruption);
@@ -33,7 +33,7 @@ bool signals_interrupted(void)
     return interrupted != 0;
 }
 
-/* SDL turns SIGINT and SIGTERM into the closing of the window, but not this. */
+/* The window's library turns SIGINT and SIGTERM into the closing of the window, but not this. */
 static void end_on_hangup(int number)
 {
     (void)number;

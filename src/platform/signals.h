@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 /* For work with no window, which looks at signals_interrupted and clears up. */
-void signals_catch_unseen(void);
+void signals_catch_headless(void);
 bool signals_interrupted(void);
 
 /* For a window, which takes each as being closed. */

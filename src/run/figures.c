@@ -143,3 +143,10 @@ const char *skill_name(SkillClass skill)
         "novice", "casual", "skilled", "expert", "no kills", "no deaths", "too short", "arcade"};
     return names[skill];
 }
+
+const char *rank_title(int rank)
+{
+    static const char *const titles[FS_RANK_COUNT + 1] = {"very easy", "easy",    "normal", "hard",
+                                                          "very hard", "extreme", NULL};
+    return titles[rank];
+}

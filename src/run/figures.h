@@ -57,4 +57,8 @@ double figures_fitting_level(const Figures *figures);
 SkillClass figures_skill(const Figures *figures, RuleSet rule_set);
 const char *skill_name(SkillClass skill);
 
+/* A rank as people are shown it. The library and the CSV keep the original's names, two of which
+ * are also bots'. NULL after the last. */
+const char *rank_title(int rank);
+
 #endif

@@ -15,49 +15,47 @@ void what_if_clear(WhatIf *what_if)
     for (int i = 0; i < what_if->count; i++) {
         run_destroy(what_if->origins[i]);
     }
+    run_destroy(what_if->branch);
     *what_if = (WhatIf){0};
 }
 
-static bool follow(Run *run, int seconds, Trace *trace, Halt halt)
+bool forecast_step(Forecast *forecast, WhatIf *what_if)
 {
-    const Frame *frame = run_frame(run);
-    trace->count = 0;
-    trace_add(trace, frame);
-    for (int second = 0; second < seconds; second++) {
-        if (halt.is_wanted != NULL && halt.is_wanted(halt.context)) {
+    enum { SECONDS_A_STEP = 4 };
+    const int fan = what_if->fan;
+    Trace *trace = &forecast->fans[fan][forecast->seeds];
+    if (what_if->branch == NULL) {
+        what_if->branch = run_branch(what_if->origins[fan], &what_if->bots[fan],
+                                     what_if->seed + (uint64_t)forecast->seeds);
+        if (what_if->branch == NULL) {
             return false;
         }
+        forecast->tick = run_frame(what_if->branch)->tick;
+        forecast->count = what_if->count;
+        trace->count = 0;
+        trace_add(trace, run_frame(what_if->branch));
+    }
+    const Frame *frame = run_frame(what_if->branch);
+    for (int second = 0; second < SECONDS_A_STEP && trace->count <= what_if->seconds; second++) {
         for (int tick = 0; tick < TICKS_PER_SECOND && !game_has_ended(&frame->scene->status);
              tick++) {
-            run_tick(run, (Input){0});
+            run_tick(what_if->branch, (Input){0});
         }
         trace_add(trace, frame);
     }
-    return true;
-}
-
-bool forecast_add_seed(Forecast *forecast, const WhatIf *what_if, Halt halt)
-{
-    for (int fan = 0; fan < what_if->count; fan++) {
-        Run *run = run_branch(what_if->origins[fan], &what_if->bots[fan],
-                              what_if->seed + (uint64_t)forecast->seeds);
-        const bool followed = run != NULL && follow(run, what_if->seconds,
-                                                    &forecast->fans[fan][forecast->seeds], halt);
-        run_destroy(run);
-        if (!followed) {
-            return false;
-        }
-        forecast->tick = run_frame(what_if->origins[fan])->tick;
+    if (trace->count > what_if->seconds) {
+        run_destroy(what_if->branch);
+        what_if->branch = NULL;
+        what_if->fan = (fan + 1) % what_if->count;
+        forecast->seeds += what_if->fan == 0;
     }
-    forecast->count = what_if->count;
-    forecast->seeds++;
     return true;
 }
 
-bool forecast_make(Forecast *forecast, const WhatIf *what_if)
+bool forecast_make(Forecast *forecast, WhatIf *what_if)
 {
     forecast->seeds = 0;
-    while (forecast->seeds < FORECAST_SEEDS && forecast_add_seed(forecast, what_if, (Halt){0})) {
+    while (forecast->seeds < FORECAST_SEEDS && forecast_step(forecast, what_if)) {
     }
     return forecast->seeds == FORECAST_SEEDS;
 }

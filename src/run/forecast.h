@@ -15,6 +15,8 @@ typedef struct WhatIf {
     BotConfig bots[MAX_FANS];
     int seconds;   /* up to MAX_TRACE_SECONDS */
     uint64_t seed; /* the first; the others follow it */
+    Run *branch;   /* that is being played, from origins[fan] */
+    int fan;
 } WhatIf;
 
 /* Adds a copy of the run, for the bot to play. False if memory is short. */
@@ -29,18 +31,12 @@ typedef struct Forecast {
     Trace fans[MAX_FANS][FORECAST_SEEDS];
 } Forecast;
 
-/* Optional. Asked after each second of play; true gives up. */
-typedef struct Halt {
-    bool (*is_wanted)(void *context);
-    void *context;
-} Halt;
-
-/* Plays every origin on the next seed. False, with no seed added, if it was halted or memory was
- * short. A game that ends holds its last values. */
-bool forecast_add_seed(Forecast *forecast, const WhatIf *what_if, Halt halt);
+/* Plays a few seconds more, toward the next seed of every origin. False if memory was short. A game
+ * that ends holds its last values. */
+bool forecast_step(Forecast *forecast, WhatIf *what_if);
 
 /* All the seeds. False if memory was short. */
-bool forecast_make(Forecast *forecast, const WhatIf *what_if);
+bool forecast_make(Forecast *forecast, WhatIf *what_if);
 
 typedef struct Spread {
     float least;

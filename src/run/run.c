@@ -160,7 +160,7 @@ int64_t run_revision(const Run *run)
     return run->revision;
 }
 
-void run_call_experiment(Run *run)
+void run_mark_as_experiment(Run *run)
 {
     run->frame.is_experiment = true;
 }

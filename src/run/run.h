@@ -32,7 +32,7 @@ CommandList run_pending(const Run *run);
 int64_t run_revision(const Run *run);
 
 /* Keeps this attempt out of the high scores. */
-void run_call_experiment(Run *run);
+void run_mark_as_experiment(Run *run);
 
 /* The person's input counts only while a person is the pilot. */
 const Frame *run_tick(Run *run, Input person);

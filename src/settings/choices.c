@@ -101,7 +101,7 @@ void choices_enforce(Choices *choices)
 
 /* Drops the choices that would overrule a new preset: the bounds and, with `assists`, any assist
  * that was switched off. */
-static void forget(Choices *choices, bool assists)
+static void drop_overruling_choices(Choices *choices, bool assists)
 {
     int kept = 0;
     for (int i = 0; i < choices->count; i++) {
@@ -126,7 +126,7 @@ void choices_merge(Choices *saved, const Choices *choices)
             choices->items[i].is_unsaved && scope_of(choices->items[i].setting) == SAVED_BOUND;
     }
     if (has_new_bounds) {
-        forget(saved, choices->has_forgotten_assists);
+        drop_overruling_choices(saved, choices->has_forgotten_assists);
     }
     for (const Choice *choice = choices->items; choice < choices->items + choices->count;
          choice++) {
@@ -146,14 +146,14 @@ void choices_mark_saved(Choices *choices)
 
 void choices_forget_bounds(Choices *choices)
 {
-    forget(choices, false);
+    drop_overruling_choices(choices, false);
 }
 
 void choices_make(Choices *choices, const Setting *setting, double value)
 {
     const SettingFlag scope = scope_of(setting);
     if (scope == SAVED_PRESET) {
-        forget(choices, true);
+        drop_overruling_choices(choices, true);
     }
     if (setting_is(setting, SAVED_ANYWHERE)) {
         keep(choices, (Choice){setting, value, true, true});
@@ -181,6 +181,18 @@ static bool counts_in(const Choices *choices, const Choice *choice, const Settin
     }
 }
 
+int32_t choices_game_speed(const Choices *choices)
+{
+    for (const Choice *choice = choices->items; choice < choices->items + choices->count;
+         choice++) {
+        if (choice->setting == setting_named("assist.game_speed") &&
+            counts_in(choices, choice, &choices->own)) {
+            return (int32_t)choice->value;
+        }
+    }
+    return choices->own.rules.assist.game_speed;
+}
+
 /* Twice, since a lower bound may have to wait for the upper one to make room. */
 static void shape_arcade(const Choices *choices, Settings *game)
 {
@@ -197,7 +209,7 @@ static void shape_arcade(const Choices *choices, Settings *game)
     }
 }
 
-static void dress(const Choices *choices, Settings *game)
+static void apply_window_choices(const Choices *choices, Settings *game)
 {
     game->video = choices->own.video;
     for (int i = 0; setting_at(i) != NULL; i++) {
@@ -235,7 +247,7 @@ void choices_settle_first(const Choices *choices, Settings *settings)
         }
         shape_arcade(choices, settings);
     }
-    dress(choices, settings);
+    apply_window_choices(choices, settings);
 }
 
 static void describe(const Choices *choices, GameKind kind, char *text, size_t size)
@@ -256,6 +268,24 @@ static void describe(const Choices *choices, GameKind kind, char *text, size_t s
     }
 }
 
+/* The command line may not suit another game, as when its level is not the preset's. */
+static bool settle_named_game(const Choices *choices, const char *text, Settings *settings,
+                              Error *error)
+{
+    return settle_under(choices, text, settings, error) ||
+           settings_settle(settings, &(Layer){LAYER_MENU, "the menu", NULL, text}, 1, error);
+}
+
+bool choices_settle_for_bots(const Choices *choices, bool is_arcade, Settings *settings,
+                             Error *error)
+{
+    return settle_named_game(choices,
+                             is_arcade
+                                 ? "[game]\nrules = arcade\n[waves]\nenabled = 1\npractice = off"
+                                 : "[game]\nrules = classic\n[waves]\nenabled = 0",
+                             settings, error);
+}
+
 bool choices_settle(const Choices *choices, GameKind kind, Settings *settings, Error *error)
 {
     if (kind == GAME_AGAIN) {
@@ -263,15 +293,13 @@ bool choices_settle(const Choices *choices, GameKind kind, Settings *settings, E
     } else {
         char text[256];
         describe(choices, kind, text, sizeof text);
-        /* The command line may not suit another game, as when its level is not the preset's. */
-        if (!settle_under(choices, text, settings, error) &&
-            !settings_settle(settings, &(Layer){LAYER_MENU, "the menu", NULL, text}, 1, error)) {
+        if (!settle_named_game(choices, text, settings, error)) {
             return false;
         }
         if (kind != GAME_CLASSIC) {
             shape_arcade(choices, settings);
         }
     }
-    dress(choices, settings);
+    apply_window_choices(choices, settings);
     return true;
 }

@@ -61,6 +61,14 @@ void choices_print(const Choices *choices, FILE *stream);
  * plays differently for it. */
 void choices_settle_first(const Choices *choices, Settings *settings);
 
+/* assist.game_speed, as it was chosen or given. It counts wherever a person plays. */
+int32_t choices_game_speed(const Choices *choices);
+
+/* For a comparison or a tournament: the command line's settings under those rules, with no saved
+ * choice that would change play. */
+bool choices_settle_for_bots(const Choices *choices, bool is_arcade, Settings *settings,
+                             Error *error);
+
 /* Turns the last game's settings into those of the next. */
 bool choices_settle(const Choices *choices, GameKind kind, Settings *settings, Error *error);
 

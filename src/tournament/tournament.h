@@ -6,6 +6,8 @@
 #include "tournament/entries.h"
 #include "tournament/interval.h"
 
+enum { USUAL_TOURNAMENT_BOTS = 240, USUAL_TOURNAMENT_SECONDS = 180 };
+
 typedef struct Standing {
     const Entry *entry;
     const Bout *bouts; /* one for each bot */

@@ -182,17 +182,22 @@ bool tuning_run(Tuning *tuning, const Crew *crew, Error *error)
 {
     tuning->tuned = *tuning->terms.settings;
     Contestant *contestants = population_create(&tuning->terms, STREAM_TUNING_BOTS, crew, error);
-    Search search = {.terms = &tuning->terms,
-                     .contestants = contestants,
-                     .errors =
-                         calloc((size_t)tuning->terms.count, TRIALS_A_ROUND * sizeof(double))};
-    bool tuned =
-        contestants != NULL && (search.errors != NULL || error_set(error, "out of memory"));
-    for (int i = 0; tuned && i < tuning->modes.count; i++) {
-        search.mode = tuning->modes.items[i];
-        tuned = tune_mode(tuning, &search, crew, error);
+    Search *search = calloc(1, sizeof *search);
+    double *errors = calloc((size_t)tuning->terms.count, TRIALS_A_ROUND * sizeof(double));
+    bool tuned = contestants != NULL && search != NULL && errors != NULL;
+    if (tuned) {
+        search->terms = &tuning->terms;
+        search->contestants = contestants;
+        search->errors = errors;
+    } else if (contestants != NULL) {
+        error_set(error, "out of memory");
     }
-    free(search.errors);
+    for (int i = 0; tuned && i < tuning->modes.count; i++) {
+        search->mode = tuning->modes.items[i];
+        tuned = tune_mode(tuning, search, crew, error);
+    }
+    free(errors);
+    free(search);
     free(contestants);
     return tuned;
 }

@@ -1,22 +1,32 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
 add_library(flowstate_ui STATIC
-    bindings.c camera.c controls.c dials.c forecaster.c keys.c notices.c pacer.c pads.c speaker.c surface.c view.c window.c
-    arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/figures.c arena/foes.c
-    charts/charts.c charts/fans.c charts/results.c charts/summary_page.c
-    compare/closing_card.c compare/comparison.c compare/panes.c compare/shared_plot.c
-    hud/axes.c hud/cards.c hud/controller_card.c hud/flow_chart.c hud/hud.c hud/key_display.c hud/layout.c
-    hud/formulas.c hud/mode_words.c hud/performance_card.c hud/presenter.c
-    hud/six_lines.c hud/time_plot.c hud/top_bar.c hud/transport.c hud/widgets.c
-    lab/input.c lab/knobs.c lab/lab.c lab/layout.c lab/outlook.c lab/sheet.c
-    lesson/desk.c lesson/exhibits.c lesson/layout.c lesson/loop.c lesson/signal_chart.c
-    lesson/swapping.c lesson/words.c
-    levels/board.c levels/duel.c levels/grid.c levels/meters.c levels/panel.c levels/study.c
-    levels/tiles.c levels/toolbar.c levels/workshop.c levels/workshop_page.c screens/levels.c
-    menu/adaptation.c menu/score_pages.c menu/menu.c menu/pages.c menu/rows.c menu/sheet.c
-    paint/canvas.c paint/palette.c paint/shapes.c paint/sprite.c paint/text.c
-    screens/compare.c screens/overlays.c screens/picker.c screens/play.c screens/replay.c
-    screens/lessons.c screens/summary.c screens/watch.c)
+    arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/enemy_shapes.c
+    arena/key_display.c arena/sprites.c
+    compare/closing_card.c compare/compare.c compare/comparison.c compare/guided.c compare/labels.c
+    compare/panes.c compare/setup.c compare/shared_plot.c
+    home/home.c home/pictures.c
+    hud/axes.c hud/cards.c hud/controller_card.c hud/flow_chart.c hud/formulas.c hud/hud.c
+    hud/layout.c hud/mode_words.c hud/performance_card.c hud/presenter.c hud/six_lines.c
+    hud/time_plot.c hud/top_bar.c hud/view.c
+    kit/bindings.c kit/canvas.c kit/control.c kit/dialog.c kit/kit.c kit/marks.c kit/painting.c
+    kit/palette.c kit/plot.c kit/pointer.c kit/presses.c kit/series.c kit/shapes.c kit/sprite.c
+    kit/text.c
+    lab/knobs.c lab/lab.c lab/outlook.c lab/page.c
+    lesson/exhibits.c lesson/loop.c lesson/screen.c lesson/signal_chart.c lesson/slide.c
+    lesson/state.c lesson/swapping.c lesson/words.c
+    levels/board.c levels/duel.c levels/editor.c levels/grid.c levels/meters.c levels/pair.c
+    levels/panel.c levels/sketchbook.c levels/tiles.c
+    menu/adaptation.c menu/binding_rows.c menu/menu.c menu/pages.c menu/results.c menu/rows.c
+    play/help.c play/play.c
+    recordings/recordings.c recordings/saved_dialog.c recordings/text_exports.c
+    recordings/video_export.c
+    replay/replay.c replay/watch.c
+    summary/page.c summary/screen.c
+    system/desktop.c system/devices.c system/keyboard.c system/speaker.c system/window.c
+    tournament/setup.c tournament/standings.c)
 embed(flowstate_ui plain_font fonts/JetBrainsMono-Medium.ttf)
 embed(flowstate_ui bold_font fonts/JetBrainsMono-ExtraBold.ttf)
-target_link_libraries(flowstate_ui PUBLIC flowstate_forage flowstate_lesson flowstate_run PRIVATE flowstate_sound PkgConfig::SDL)
+target_link_libraries(flowstate_ui
+    PUBLIC flowstate_export flowstate_lesson flowstate_sound
+    PRIVATE PkgConfig::SDL)

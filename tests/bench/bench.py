@@ -22,8 +22,8 @@ from targets import time_targets
 from timing import Bench
 
 
-def time_lab(bench: Bench) -> None:
-    if helper := bench.helper("bench_lab"):
+def time_frames(bench: Bench) -> None:
+    if helper := bench.helper("bench_frames"):
         display = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
         subprocess.run(
             [*display, helper], check=True, env=os.environ | {"SDL_AUDIODRIVER": "dummy"}
@@ -36,7 +36,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "cores": time_cores,
     "modes": time_modes,
     "capture": time_capture,
-    "lab": time_lab,
+    "frames": time_frames,
 }
 
 

@@ -34,12 +34,21 @@ MAY_USE = {
     "logs": "common flowstate settings run",
     "store": "common flowstate game settings run forage",
     "export": "common flowstate game settings run forage tournament logs store",
-    "ui": "common flowstate game settings run sound forage lesson SDL",
-    "cli": "common flowstate game settings run sound forage lesson tournament logs store export ui",
+    "app": "common game settings run sound store export ui",
+    "ui": "common flowstate game settings run sound forage lesson tournament store export app SDL",
+    "cli": "common settings run forage lesson tournament logs store export app ui",
 }
 
 
-def test_each_folder_includes_only_what_it_may_use_and_sdl_stays_in_ui():
+def sources_with(pattern, *folders):
+    paths = [
+        path for folder in folders or ["."] for path in (ROOT / "src" / folder).rglob("*.[ch]")
+    ]
+    found = [path for path in paths if re.search(pattern, path.read_text())]
+    return {path.resolve().relative_to(ROOT / "src").as_posix() for path in found}
+
+
+def test_each_folder_includes_only_what_it_may_use():
     assert {path.name for path in (ROOT / "src").iterdir()} == set(MAY_USE)
     for folder, allowed in MAY_USE.items():
         own = (
@@ -51,6 +60,35 @@ def test_each_folder_includes_only_what_it_may_use_and_sdl_stays_in_ui():
             used = set(re.findall(r'#\s*include\s*[<"](SDL|[\w.]+(?=/))', path.read_text()))
             used -= {"sys", "platform"} if "common" in (folder, *allowed.split()) else {"sys"}
             assert used <= own | set(allowed.split()), path
+
+
+def test_sdl_stays_in_ui_system_but_for_the_font_rasteriser():
+    users = sources_with(r"\b(SDL|TTF)[_.]")
+    assert {path for path in users if not path.startswith("ui/system/")} == {"ui/kit/text.c"}
+
+
+def test_only_the_desktop_host_waits_and_asks_for_frames():
+    waits = r"\b(SDL_Delay|SDL_Wait\w*Event\w*|SDL_PollEvent|\w*sleep|poll|select)\("
+    assert sources_with(waits, "app", "ui", "cli") == {"ui/system/desktop.c"}
+    assert sources_with(r"\bapp_frame\(") == {"app/app.h", "app/app.c", "ui/system/desktop.c"}
+    assert sources_with(r"\bdesktop_(run|step)\(", "app", "ui") == {
+        "ui/system/desktop.h",
+        "ui/system/desktop.c",
+    }
+
+
+def test_the_app_knows_no_screen_and_the_kit_knows_no_app():
+    assert sources_with(r'#include "ui/(?!kit/|system/)', "app") == set()
+    assert sources_with(r'#include "(app|ui/(?!kit/|system/|arena/))', "ui/kit") == set()
+
+
+def test_the_walk_through_the_controls_visits_every_screen():
+    text = "".join(path.read_text() for path in (ROOT / "src").rglob("*.c"))
+    screens = set(re.findall(r'ScreenType \w+ = \{\s*"([^"]+)"', text))
+    walk = "".join(
+        (ROOT / "tests/ui" / name).read_text() for name in ("scenes.h", "test_controls.c")
+    )
+    assert {name for name in screens if f'"{name}"' not in walk} == {"watch"}  # which is filmed
 
 
 def test_the_settings_reference_is_what_the_program_prints():

@@ -1,15 +1,19 @@
 """Recording, replaying and comparing in the real window, with real keys."""
 import json
+import os
 import subprocess
 from pathlib import Path
 
-from desktop import open_desktop, running, wait_for
+from desktop import Game, open_desktop, running, wait_for
 from dragging import drop
 from PIL import Image
 from program import PROGRAM, bytes_drafted_by, flowstate
 
 NOTICE = (0xFF, 0xC2, 0x4B)
 CARD = (0x16, 0x1C, 0x2E)
+RULE = (0x32, 0x3D, 0x5E)
+PROGRESS_BAR = (830, 322)
+HOME, COMPARE, EXPORT_VIDEO = (792, 19), (200, 520), (610, 501)
 
 
 def saved(pattern):
@@ -75,6 +79,29 @@ def test_a_blind_guided_run_plays_each_mode_once_and_then_compares_them(desktop)
     rounds = [json.loads(flowstate(["replay", path, "--json"]).stdout) for path in saved("*.flow")]
     assert rounds == panes
     assert {(pane["seed"], pane["seconds"], pane["pilot"]) for pane in panes} == {(1, 1, "person")}
+
+
+def test_three_clicks_from_launch_give_a_video_of_three_modes(desktop):
+    with desktop.game("--set video.fps=2") as game:
+        for point in (HOME, COMPARE, EXPORT_VIDEO):
+            game.wait_until_asleep()
+            game.point_at(*point)
+            desktop.do("click 1")
+        (video,) = saved("flowstate/*_comparison.mp4")
+    flowstate("compare --seed 1 --set video.fps=2 --video typed.mp4")
+    assert video.read_bytes() == Path("typed.mp4").read_bytes()
+
+
+def test_a_skip_through_ten_million_seconds_stops_for_escape_and_for_sigterm(desktop):
+    line = "compare --seconds 1e7 --seed 1"
+    env = desktop.env | {"XDG_DATA_HOME": os.getcwd()}
+    with running([PROGRAM, *line.split()], env=env, stdout=subprocess.PIPE, text=True) as process:
+        game = Game(desktop, process)
+        for key, shows_progress in (("Return", True), ("Escape", False), ("Return", True)):
+            desktop.do(f"key {key}")
+            wait_for(lambda: (game.picture().getpixel(PROGRESS_BAR) == RULE) == shows_progress)
+        process.terminate()
+        assert process.wait(60) == 0
 
 
 def test_backing_out_at_the_how_to_changes_no_file(desktop):

@@ -29,11 +29,10 @@ def play(line, command="play"):
 
 def test_choices_and_keys_are_there_the_next_time(desktop):
     with desktop.game() as game:
+        desktop.do("key --delay 40 Escape" + " Up" * 7)
+        desktop.do("key --delay 40 Return Return semicolon Down Return F12 Escape")
         desktop.do(
-            "key --delay 40 Escape Up Up Up Up Up Up Return Return semicolon Down Return F12 Escape"
-        )
-        desktop.do(
-            "key --delay 40" + " Down" * 7 + " Return Return Down Right Up Return Down Return"
+            "key --delay 40" + " Down" * 8 + " Return Return Down Right Up Return Down Return"
         )
         wait_for(SAVED.exists)
         game.wait_until_asleep()
@@ -50,8 +49,8 @@ def test_choices_and_keys_are_there_the_next_time(desktop):
 
 def test_the_mouse_alone_opens_the_menu_hands_over_and_quits(desktop):
     with desktop.game() as game:
-        for row in (5, 12):
-            game.point_at(640, 135 + 36 * row)
+        for row in (5, 13):
+            game.point_at(640, 118 + 36 * row)
             desktop.do("click 3")
             game.wait_until_asleep()
             desktop.do("click 1")

@@ -19,7 +19,7 @@ KINDS = {
 }
 RIGHT = (85, 224, 138)
 NEXT = (1190, 690)
-TOOLS = {"pause": 430, "step": 525, "faster": 683, "pilot": 770, "reset": 1015, "save": 1115}
+TOOLS = {"pause": 520, "step": 610, "faster": 764, "pilot": 850, "reset": 1062, "save": 1130}
 LESSONS = list((ROOT / "assets/lessons").iterdir())
 
 
@@ -68,18 +68,18 @@ def moves_of(game, hand):
 
     if hand == "keyboard":
         keys = {"open": "Return", "play": "a space", "next": "Next", "guess": "3"}
-        keys |= {"slide": "Left " * 8, "answer": "Down Down Return", "sandbox": "Up Up Return"}
+        keys |= {"slide": "Left " * 8, "answer": "Down Down Return", "lab": "Up Up Return"}
         keys |= {"save": "Up Up Left Left Return"}
         return {name: press(each) for name, each in keys.items()}
     points = {"open": (300, 135), "play": (400, 300), "next": NEXT, "guess": (300, 335)}
-    points |= {"answer": (300, 307), "sandbox": (300, 135 + 54 * len(LESSONS))}
+    points |= {"answer": (300, 307), "lab": (300, 135 + 54 * len(LESSONS))}
     points |= {"save": (TOOLS["save"], 20)}
     moves = {name: (lambda at=at: click(game, *at)) for name, at in points.items()}
     return moves | {"slide": lambda: drag(game, 156, 780, 600)}
 
 
 @pytest.mark.parametrize("hand", ["keyboard", "mouse"])
-def test_a_lesson_from_the_contents_to_the_sandbox(desktop, hand):
+def test_a_lesson_from_the_contents_to_the_lab(desktop, hand):
     with lessons(desktop, "--folder .") as game:
         move = moves_of(game, hand)
         move["open"]()
@@ -105,7 +105,7 @@ def test_a_lesson_from_the_contents_to_the_sandbox(desktop, hand):
         wait_for(lambda: game.picture().getpixel((1200, 307)) == RIGHT)
         move["next"]()
         reach(game, "contents")
-        move["sandbox"]()
+        move["lab"]()
         wait_for(lambda: game.picture().getpixel((600, 64)) == (244, 246, 255))  # the lab's tab
         move["save"]()
         saved = wait_for(lambda: list(Path().glob("*.ini")))[0]
@@ -132,17 +132,17 @@ def by_keyboard(game):
 
 def by_mouse(game):
     def open_from_menu():
-        game.point_at(640, 135 + 36 * 9)
+        game.point_at(640, 118 + 36 * 10)
         game.desktop.do("click 3")
         game.wait_until_asleep()
         game.desktop.do("click 1")
 
     moves = {name: (lambda x=x: click(game, x, 20)) for name, x in TOOLS.items()} | {
         "open": open_from_menu,
-        "gain": lambda: drag(game, 221, 931, 979),
-        "freeze": lambda: (click(game, 1228, 160), drag(game, 130, 980, 1043)),
-        "axis": lambda: (click(game, 1040, 64), drag(game, 99, 900, 912)),
-        "skill": lambda: (click(game, 1190, 64), drag(game, 99, 954, 940)),
+        "gain": lambda: drag(game, 221, 936, 987),
+        "freeze": lambda: (click(game, 1228, 160), drag(game, 130, 988, 1055)),
+        "axis": lambda: (click(game, 1040, 64), drag(game, 99, 904, 916)),
+        "skill": lambda: (click(game, 1190, 64), drag(game, 99, 960, 945)),
         "faster": lambda: (click(game, TOOLS["faster"], 20), click(game, TOOLS["faster"], 20)),
         "close": lambda: click(game, 1220, 20),
     }

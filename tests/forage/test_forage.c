@@ -96,19 +96,33 @@ TEST(the_search_keeps_to_its_limits_on_any_level_and_never_walls_the_players_apa
     Simulator *simulator = simulator_new();
     for (int round = 0; round < 45; round++) {
         Level level = round % 2 == 0 ? any_level(&random) : level_random(2 + round % 5, 3, &random);
-        const Brief brief = {.rules.players[1] = (Archetype)(round % ARCHETYPE_COUNT),
-                             .target = round % 11 / 10.0,
-                             .max_swaps = round % (MAX_SWAPS + 1),
-                             .search_games = 100000};
+        const BalanceRequest request = {.rules.players[1] = (Archetype)(round % ARCHETYPE_COUNT),
+                                        .target = round % 11 / 10.0,
+                                        .max_swaps = round % (MAX_SWAPS + 1),
+                                        .search_games = 100000};
         Balanced balanced;
-        assert_true(balance_level(0, &brief, &level, simulator, &balanced));
-        assert_between(balanced.swap_count, 0, brief.max_swaps);
-        assert_between(balanced.games, 1, 500000);
+        assert_true(balance_level(0, &request, &level, simulator, &balanced));
+        assert_between(balanced.swap_count, 0, request.max_swaps);
         assert_true(balanced.swap_count == 0 || level_is_connected(&balanced.level));
         for (int i = 0; i < balanced.swap_count; i++) {
             level_swap(&level, balanced.swaps[i]);
         }
         assert_true(level_equals(&level, &balanced.level));
+    }
+    simulator_free(simulator);
+}
+
+/* The setting says "about", which is taken as within a tenth. */
+TEST(on_a_level_that_resists_the_search_spends_about_its_budget)
+{
+    const BalanceRequest request = {.target = EVEN_TARGET, .max_swaps = 2, .search_games = 4000000};
+    Random random = {5};
+    Simulator *simulator = simulator_new();
+    Balanced balanced = {0};
+    while (balanced.games < request.search_games / 2) {
+        const Level level = level_random(6, 6, &random);
+        assert_true(balance_level(0, &request, &level, simulator, &balanced));
+        assert_between(balanced.games, 1, 1.1 * (double)request.search_games);
     }
     simulator_free(simulator);
 }
@@ -125,6 +139,7 @@ int main(void)
         cmocka_unit_test(the_swaps_between_two_levels_are_no_more_than_made_the_change),
         cmocka_unit_test(
             the_search_keeps_to_its_limits_on_any_level_and_never_walls_the_players_apart),
+        cmocka_unit_test(on_a_level_that_resists_the_search_spends_about_its_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,7 @@ TEST(a_chart_follows_swaps_and_knows_when_they_part_the_players)
 
 typedef struct Trial {
     TrainingPlan plan;
-    Brief brief;
+    BalanceRequest request;
     Balanced result;
     Attempt attempt;
     Episode episode;
@@ -84,9 +84,9 @@ typedef struct Trial {
 static void trial_begin(Trial *trial, Form form, Level level, uint64_t seed)
 {
     trial->plan = plan_usual(form, REWARD_FAIR);
-    trial->brief = (Brief){.target = EVEN_TARGET, .max_swaps = MAX_SWAPS};
+    trial->request = (BalanceRequest){.target = EVEN_TARGET, .max_swaps = MAX_SWAPS};
     trial->result = (Balanced){.level = level};
-    trial->attempt = (Attempt){&trial->brief, simulator_new(), {seed}, &trial->result, NULL};
+    trial->attempt = (Attempt){&trial->request, simulator_new(), {seed}, &trial->result, NULL};
     episode_begin(&trial->episode, &trial->plan, &trial->attempt, trial->plan.offers);
 }
 

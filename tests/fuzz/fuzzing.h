@@ -3,10 +3,11 @@
 #ifndef FLOWSTATE_TESTS_FUZZ_FUZZING_H
 #define FLOWSTATE_TESTS_FUZZ_FUZZING_H
 
+#include "app/stack.h"
 #include "run/run.h"
-#include "ui/camera.h"
-#include "ui/screens/watch.h"
+#include "ui/replay/replay.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size); // NOLINT: libFuzzer names it
@@ -34,23 +35,34 @@ static inline void write_file(const char *path, const void *bytes, size_t size)
             fclose(file) == 0);
 }
 
-/* Small, and on one camera, as opening fonts would take most of the time. */
-static inline void draw_screen(Screen *screen)
+/* One for every input, as opening fonts would take most of the time. */
+static inline App *shared_app(void)
 {
-    static Camera camera;
-    Error error;
-    REQUIRE(camera.canvas.pixels != NULL || camera_open(&camera, screen, 256, 144, &error));
-    camera.screen = screen;
-    camera.has_shot = false;
-    camera_shoot(&camera, 0.5F);
+    static App *app;
+    if (app == NULL) {
+        const Settings settings = settings_defaults();
+        app = app_create_headless(&settings, &(Error){0});
+    }
+    return app;
+}
+
+/* Draws the top screen, small, and closes it. */
+static inline void draw_screen(void)
+{
+    App *app = shared_app();
+    Canvas picture = app_picture(app, app->top, 256, 144);
+    REQUIRE(picture.pixels != NULL);
+    canvas_destroy(&picture);
+    screen_close(app->top);
+    stack_sweep(app);
+    stack_destroy_kept(app);
 }
 
 static inline void draw_track(Track *track)
 {
-    Error error;
-    Screen *screen = watch_screen_create(track, &track_frame(track)->settings->video, &error);
-    draw_screen(screen);
-    screen_destroy(screen);
+    *app_video(shared_app()) = track_frame(track)->settings->video;
+    REQUIRE(watch_open(shared_app(), track, &(Error){0}));
+    draw_screen();
 }
 
 /* A bot plays, skipping a wave now and then, until the time is up or the crowd makes it slow. */

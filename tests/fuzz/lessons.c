@@ -1,4 +1,4 @@
-#include "ui/screens/lessons.h"
+#include "ui/lesson/lessons.h"
 #include "fuzz/fuzzing.h"
 #include "lesson/verify.h"
 
@@ -17,18 +17,14 @@ static void use(Lesson *lesson, size_t size)
     for (int i = 0; i < lesson->step_count; i++) {
         if (lesson->setups[i] != NULL) {
             lesson->setups[i]->seconds = 1;
-            lesson->setups[i]->board.brief.search_games = 100;
+            lesson->setups[i]->board.request.search_games = 100;
         }
     }
-    Syllabus syllabus = {1, {lesson}, .marked = 0};
-    Error error;
-    Screen *screen = lessons_screen_create(&syllabus, &(VideoSettings){0}, NULL, &error);
-    if (screen != NULL) {
-        lessons_screen_open(screen, 0, (int)(size % (size_t)lesson->step_count));
-        lessons_screen_settle(screen);
-        draw_screen(screen);
-    }
-    screen_destroy(screen);
+    Screen *screen = lessons_open(shared_app(), &(Syllabus){1, {lesson}, .marked = 0});
+    REQUIRE(screen != NULL);
+    lessons_go_to(screen, 0, (int)(size % (size_t)lesson->step_count));
+    lessons_settle(screen, &(Error){0});
+    draw_screen();
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT
@@ -41,7 +37,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT
     } else {
         REQUIRE(name_begins_with(error.message, "input:"));
     }
-    lesson_destroy(lesson);
     free(text);
     return 0;
 }

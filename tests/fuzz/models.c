@@ -12,14 +12,14 @@ static void use_model(const Model *model)
     simulator = simulator != NULL ? simulator : simulator_new();
     Random random = {1};
     Level level = level_random(USUAL_SIDE, USUAL_SIDE, &random);
-    const Brief brief = {model->plan.rules, model->plan.target, 2, .model = model};
+    const BalanceRequest brief = {model->plan.rules, model->plan.target, 2, .model = model};
     Error error;
     Balanced balanced;
     Mind mind = {0};
     if (model->plan.form == FORM_GENERATOR) {
         REQUIRE(mind_open(&mind, &model->agent, &model->agent.shape, 1));
         REQUIRE(!generator_make(&mind, &random, &level) || level_is_connected(&level));
-    } else if (balancer_check_brief(model, &brief, &error) &&
+    } else if (balancer_check_request(model, &brief, &error) &&
                balancer_check_level(model, &level, &error)) {
         REQUIRE(
             balance_level(names_find(method_name, "ppo"), &brief, &level, simulator, &balanced));

@@ -8,7 +8,7 @@
 #include "store/recording/format.h"
 #include "store/recording/playback.h"
 #include "store/recording/recorder.h"
-#include "ui/screens/summary.h"
+#include "ui/summary/summary.h"
 
 #define PATH "fuzzed.flow"
 
@@ -153,9 +153,8 @@ static void use(Track *track, FILE *nowhere, int64_t drawn_tick)
         source_sum_up(track->source, &summary, &error)) {
         summary_write_json(nowhere, &(const Summary *){&summary}, 1, &error);
         report_write(nowhere, &summary, &(const char *){"name"}, 1);
-        Screen *screen = summary_screen_create(&summary, 1, &error);
-        draw_screen(screen);
-        screen_destroy(screen);
+        summary_open_screen(shared_app(), &summary, 1);
+        draw_screen();
         track_seek(track, track->source->last_tick);
     }
 }

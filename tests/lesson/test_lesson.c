@@ -19,12 +19,12 @@ static Lesson *read_text(const char *text)
     return lesson_read(text, "t.txt", NULL, 0, &error);
 }
 
-static Verdict verdict_on(const char *claim)
+static ClaimResult verdict_on(const char *claim)
 {
     char text[400];
     snprintf(text, sizeof text, HEAD "seconds: 90\n%s", claim);
     Lesson *lesson = read_text(text);
-    Verdict verdict;
+    ClaimResult verdict;
     if (lesson == NULL) {
         fail_msg("%s", error.message);
     }
@@ -54,7 +54,7 @@ TEST(each_measure_has_the_value_that_the_rules_give_it)
         "average:deaths of a>deaths of a b",
     };
     for (int i = 0; i < COUNT_OF(truths); i++) {
-        const Verdict verdict = verdict_on(truths[i]);
+        const ClaimResult verdict = verdict_on(truths[i]);
         if (!verdict.holds) {
             fail_msg("%s: %s", truths[i], verdict.found);
         }
@@ -68,7 +68,7 @@ TEST(a_boards_claims_are_of_its_games)
         BOARD
         "1FFFFF#2\nclaim: share of board > 99\nclaim: draws of board > 1\n"
         "[explain]\nsay: S\nboard: 1.2\nclaim: draws of balanced > 99\nclaim: share of board > 0");
-    Verdict verdicts[4];
+    ClaimResult verdicts[4];
     assert_true(lesson_verify(lesson, verdicts, &error));
     assert_true(verdicts[0].holds && !verdicts[1].holds && verdicts[2].holds && !verdicts[3].holds);
     lesson_destroy(lesson);
@@ -76,7 +76,7 @@ TEST(a_boards_claims_are_of_its_games)
 
 TEST(a_false_claim_fails_with_what_was_found)
 {
-    Verdict verdict = verdict_on("claim: level of a at 60 > 7");
+    ClaimResult verdict = verdict_on("claim: level of a at 60 > 7");
     assert_false(verdict.holds);
     assert_string_equal(verdict.found, "on seed 1 it would say 6 > 7");
     verdict = verdict_on("average: 1 < level of a b < 4");

@@ -4,8 +4,8 @@
 #define FLOWSTATE_TESTS_UI_AUDIT_H
 
 #include "common/names.h"
-#include "ui/paint/text.h"
-#include "ui/screens.h"
+#include "ui/driver.h"
+#include "ui/kit/text.h"
 
 #define LEAST_CONTRAST 4.5
 
@@ -51,22 +51,17 @@ static inline double contrast(Colour a, Colour b)
     return fmax(ratio, 1 / ratio);
 }
 
-static inline bool is_empty(Area area)
-{
-    return area.left >= area.right || area.top >= area.bottom;
-}
-
 /* Its worst pixel counts. */
-static inline void check_ground(const Canvas *canvas, AuditedLine *line)
+static inline void check_ground(const Canvas *page, AuditedLine *line)
 {
-    const Area area = area_overlap(line->area, canvas->clip);
+    const Area area = area_overlap(line->area, page->clip);
     Colour last = 0;
     double least = INFINITY;
-    line->ground = is_empty(area) ? 0 : canvas_row(canvas, area.top)[area.left];
+    line->ground = area_is_empty(area) ? 0 : canvas_row(page, area.top)[area.left];
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
-            if (canvas_row(canvas, y)[x] != last) {
-                last = canvas_row(canvas, y)[x];
+            if (canvas_row(page, y)[x] != last) {
+                last = canvas_row(page, y)[x];
                 least = fmin(least, contrast(line->colour, last));
                 line->ground = line->ground == last ? last : 0;
             }
@@ -77,7 +72,7 @@ static inline void check_ground(const Canvas *canvas, AuditedLine *line)
     }
 }
 
-static inline void note_line(const Canvas *canvas, Area area, int cell, Colour colour,
+static inline void note_line(const Canvas *page, Area area, int cell, Colour colour,
                              const char *text)
 {
     if (text[strspn(text, " ")] == '\0') {
@@ -90,31 +85,30 @@ static inline void note_line(const Canvas *canvas, Area area, int cell, Colour c
     AuditedLine *line = &audit.lines[audit.count++];
     *line = (AuditedLine){.area = area, .colour = colour};
     snprintf(line->text, sizeof line->text, "%s", text);
-    const Area seen = area_overlap(area, canvas->clip);
+    const Area seen = area_overlap(area, page->clip);
     if (memcmp(&seen, &area, sizeof area) != 0 || strstr(text, "…") != NULL) {
         report(text, "is clipped");
         line->area = seen;
     }
-    if (audit.is_slide &&
-        cell * 5 * 36 < canvas->height * 3) { /* the font's size is 5/3 of a cell */
+    if (audit.is_slide && cell * 5 * 36 < page->height * 3) { /* the font's size is 5/3 of a cell */
         report(text, "is too small");
     }
     for (const AuditedLine *other = audit.lines; other < line; other++) {
-        if (!is_empty(area_overlap(area, other->area))) {
+        if (!area_is_empty(area_overlap(area, other->area))) {
             report(text, "overlaps other text");
         }
     }
-    check_ground(canvas, line);
+    check_ground(page, line);
 }
 
 /* Text on one colour leaves only mixtures of the two, unless something was painted over it. */
-static inline void check_untouched(const Canvas *canvas, const AuditedLine *line)
+static inline void check_untouched(const Canvas *page, const AuditedLine *line)
 {
     bool is_mixed = true;
     bool has_ink = false;
     for (int y = line->area.top; y < line->area.bottom; y++) {
         for (int x = line->area.left; x < line->area.right; x++) {
-            const Colour pixel = canvas_row(canvas, y)[x];
+            const Colour pixel = canvas_row(page, y)[x];
             float least = 1;
             float most = 0;
             for (int shift = 0; shift < 24 && pixel != line->ground; shift += 8) {
@@ -135,18 +129,23 @@ static inline void check_untouched(const Canvas *canvas, const AuditedLine *line
 }
 
 /* Adds to audit.faults, and prints them if there is a subject. */
-static inline void audit_picture(Camera *camera, const char *subject, bool is_slide)
+static inline void audit_picture(const char *subject, bool is_slide)
 {
+    settle();
+    Screen *below = app->top->below;
     audit.subject = subject;
     audit.is_slide = is_slide;
     audit.count = 0;
-    fonts_watch(camera->canvas.fonts, note_line);
-    camera->has_shot = false;
-    camera_shoot(camera, 1);
-    fonts_watch(camera->canvas.fonts, NULL);
+    app->top->below =
+        app->top->type->is_overlay ? NULL : below; /* what it lies over is not meant to be read */
+    app->must_redraw = true;
+    fonts_watch(app->canvas.fonts, note_line);
+    app_draw(app, &canvas, 1);
+    fonts_watch(app->canvas.fonts, NULL);
+    app->top->below = below;
     for (int i = 0; i < audit.count; i++) {
         if (audit.lines[i].ground != 0) {
-            check_untouched(&camera->canvas, &audit.lines[i]);
+            check_untouched(&canvas, &audit.lines[i]);
         }
     }
 }
@@ -163,20 +162,10 @@ static inline const AuditedLine *audited(const char *beginning)
 }
 
 /* Draws afresh, and looks for the text. */
-static inline const AuditedLine *seen(Camera *camera, const char *beginning)
+static inline bool shows(const char *beginning)
 {
-    audit_picture(camera, NULL, false);
-    return audited(beginning);
-}
-
-static inline void click_on(Camera *camera, const char *beginning)
-{
-    const AuditedLine *line = seen(camera, beginning);
-    assert_non_null(line);
-    const int x = (line->area.left + line->area.right) / 2;
-    const int y = (line->area.top + line->area.bottom) / 2;
-    button(SDL_MOUSEBUTTONDOWN, x, y);
-    button(SDL_MOUSEBUTTONUP, x, y);
+    audit_picture(NULL, false);
+    return audited(beginning) != NULL;
 }
 
 #endif

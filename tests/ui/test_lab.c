@@ -1,15 +1,6 @@
 /* The lab, given events directly and drawn into memory. */
-#include "run/rewind.h"
 #include "settings/stops.h"
 #include "ui/audit.h"
-#include "ui/games.h"
-
-static Camera camera;
-
-static const Frame *frame(void)
-{
-    return run_frame(run);
-}
 
 static const fs_difficulty_config *config(void)
 {
@@ -18,24 +9,9 @@ static const fs_difficulty_config *config(void)
 
 static void open_lab(const char *text)
 {
-    Error error;
-    launch(text, NULL);
-    assert_true(camera_open(&camera, screen, 1280, 720, &error));
-    tap(SDL_SCANCODE_TAB);
-    camera_shoot(&camera, 1);
-}
-
-static void close_lab(void)
-{
-    camera_close(&camera);
-    end_game();
-}
-
-static void tap_times(SDL_Scancode scancode, int times)
-{
-    for (int i = 0; i < times; i++) {
-        tap(scancode);
-    }
+    launch(text);
+    tap(KEY_TAB);
+    shoot(1);
 }
 
 TEST(the_arrows_turn_knobs_while_the_movement_keys_still_play)
@@ -43,13 +19,12 @@ TEST(the_arrows_turn_knobs_while_the_movement_keys_still_play)
     open_lab("");
     tap_times(SDL_SCANCODE_DOWN, 4);
     tap_times(SDL_SCANCODE_RIGHT, 3);
-    key(SDL_KEYDOWN, SDL_SCANCODE_A);
+    key(UI_PRESS, SDL_SCANCODE_A);
     advance_screen(30);
     assert_near(config()->dda.gain, 0.02, 0);
     assert_near(scene()->player.position.x, 402 - 140, 0.1);
     assert_near(scene()->player.position.y, 232, 0);
-    assert_non_null(seen(&camera, "gain 0.02"));
-    close_lab();
+    assert_true(shows("gain 0.02"));
 }
 
 TEST(a_pause_holds_the_game_and_a_step_is_one_tick)
@@ -60,15 +35,14 @@ TEST(a_pause_holds_the_game_and_a_step_is_one_tick)
     advance_screen(10);
     assert_int_equal(frame()->tick, 10);
     tap(SDL_SCANCODE_PERIOD);
-    click_on(&camera, ". Step");
+    click_on("Step");
     assert_int_equal(frame()->tick, 12);
-    camera_shoot(&camera, 1);
-    assert_int_equal(screen->state(screen), SCREEN_STILL);
+    shoot(1);
+    assert_false(is_moving());
     tap(SDL_SCANCODE_TAB);
-    assert_int_equal(screen->state(screen), SCREEN_STILL);
+    assert_false(is_moving());
     tap(SDL_SCANCODE_P);
-    assert_int_equal(screen->state(screen), SCREEN_MOVING);
-    close_lab();
+    assert_true(is_moving());
 }
 
 TEST(a_frozen_level_holds_where_it_is_put_and_the_mode_goes_on_from_there)
@@ -80,13 +54,12 @@ TEST(a_frozen_level_holds_where_it_is_put_and_the_mode_goes_on_from_there)
     tap_times(SDL_SCANCODE_RIGHT, 20);
     advance_screen(900);
     assert_near(frame()->signals->level, 7, 0);
-    assert_non_null(seen(&camera, "gain"));
+    assert_true(shows("gain"));
     tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_RETURN);
     assert_int_equal(frame()->signals->mode, FS_MODE_DDA);
     advance_screen(60);
     assert_between(frame()->signals->level, 6, 6.9);
-    close_lab();
 }
 
 TEST(a_freeze_outlasts_a_restart_but_not_another_mode)
@@ -100,9 +73,8 @@ TEST(a_freeze_outlasts_a_restart_but_not_another_mode)
     assert_true(level < 4 && frame()->signals->level == level);
     tap(SDL_SCANCODE_3);
     tap(SDL_SCANCODE_1);
-    assert_non_null(seen(&camera, "static"));
+    assert_true(shows("static"));
     assert_null(audited("dda"));
-    close_lab();
 }
 
 TEST(a_bound_that_is_moved_back_gives_back_the_starting_level)
@@ -112,10 +84,9 @@ TEST(a_bound_that_is_moved_back_gives_back_the_starting_level)
     tap_times(SDL_SCANCODE_DOWN, 6);
     tap_times(SDL_SCANCODE_RIGHT, 70);
     assert_near(config()->level, 8, 0);
-    click_on(&camera, "Reset");
+    click_on("Reset");
     tap(SDL_SCANCODE_R);
     assert_near(frame()->signals->level, 5, 0);
-    close_lab();
 }
 
 TEST(a_formula_follows_its_knob_even_in_a_pause)
@@ -123,27 +94,25 @@ TEST(a_formula_follows_its_knob_even_in_a_pause)
     open_lab("difficulty.mode = static");
     advance_screen(600);
     tap(SDL_SCANCODE_P);
-    assert_non_null(seen(&camera, "50 + 0.3×(50-50) + 4×0.0 - 6×6.7 = 10.0"));
+    assert_true(shows("50 + 0.3×(50-50) + 4×0.0 - 6×6.7 = 10.0"));
     tap(SDL_SCANCODE_PAGEDOWN);
     tap_times(SDL_SCANCODE_DOWN, 4);
     tap_times(SDL_SCANCODE_LEFT, 3);
-    assert_non_null(seen(&camera, "50 + 0.3×(50-50) + 4×0.0 - 3×6.7 = 30.0"));
-    assert_non_null(seen(&camera, "death weight 3"));
-    close_lab();
+    assert_true(shows("50 + 0.3×(50-50) + 4×0.0 - 3×6.7 = 30.0"));
+    assert_true(shows("death weight 3"));
 }
 
 TEST(the_forecast_follows_a_knob_and_leaves_the_run_alone)
 {
     open_lab("difficulty.mode = static");
     tap(SDL_SCANCODE_P);
-    assert_non_null(seen(&camera, "5.0 strong"));
+    assert_true(shows("5.0 expert"));
     tap(SDL_SCANCODE_DOWN);
     tap_times(SDL_SCANCODE_LEFT, 15);
-    assert_non_null(seen(&camera, "3.5 strong"));
-    assert_non_null(audited("3.5 weak"));
+    assert_true(shows("3.5 expert"));
+    assert_non_null(audited("3.5 novice"));
     assert_int_equal(frame()->tick, 0);
     assert_int_equal(frame()->pilot, PILOT_PERSON);
-    close_lab();
 }
 
 TEST(a_refused_change_says_why_and_reset_undoes_settings_that_must_stay_in_order)
@@ -153,15 +122,14 @@ TEST(a_refused_change_says_why_and_reset_undoes_settings_that_must_stay_in_order
     tap_times(SDL_SCANCODE_DOWN, 5);
     tap_times(SDL_SCANCODE_RIGHT, 9);
     assert_near(config()->flow.band_edges[0], 0.6, 0);
-    assert_non_null(seen(&camera, "flow.frustration_below, flow.anxiety_below"));
+    assert_true(shows("flow.frustration_below, flow.anxiety_below"));
     tap_times(SDL_SCANCODE_LEFT, 6);
     tap(SDL_SCANCODE_DOWN);
     tap_times(SDL_SCANCODE_LEFT, 3);
     assert_between(config()->flow.band_edges[1], 0.2, 0.45);
-    click_on(&camera, "Reset");
+    click_on("Reset");
     assert_near(config()->flow.band_edges[0], 0.5, 0);
     assert_near(config()->flow.band_edges[1], 0.7, 0);
-    close_lab();
 }
 
 TEST(a_game_that_the_lab_changed_gets_no_high_score_even_once_it_is_reset)
@@ -171,15 +139,15 @@ TEST(a_game_that_the_lab_changed_gets_no_high_score_even_once_it_is_reset)
     assert_string_equal(scores_for(frame()).note, "");
     tap_times(SDL_SCANCODE_DOWN, 4);
     tap(SDL_SCANCODE_RIGHT);
-    click_on(&camera, "Reset");
+    click_on("Reset");
     assert_contains(scores_for(frame()).note, "The lab changed this game");
     tap(SDL_SCANCODE_R);
     assert_string_equal(scores_for(frame()).note, "");
     tap(SDL_SCANCODE_MINUS);
     advance_screen(1);
     tap(SDL_SCANCODE_R);
+    advance_screen(1);
     assert_contains(scores_for(frame()).note, "The lab changed this game");
-    close_lab();
 }
 
 enum { KEPT_TICKS = 3000 };
@@ -206,20 +174,19 @@ static void compare_frame(void *compared, const Frame *replayed)
 
 static void meddle(Random *random)
 {
-    static const SDL_Scancode keys[] = {
-        SDL_SCANCODE_DOWN,  SDL_SCANCODE_DOWN,     SDL_SCANCODE_UP, SDL_SCANCODE_LEFT,
-        SDL_SCANCODE_RIGHT, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_P,  SDL_SCANCODE_9,
-        SDL_SCANCODE_3,     SDL_SCANCODE_B};
+    static const Key keys[] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,  SDL_SCANCODE_UP,
+                               SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_PAGEDOWN,
+                               SDL_SCANCODE_P,    SDL_SCANCODE_9,     SDL_SCANCODE_3,
+                               SDL_SCANCODE_B};
     const uint64_t bits = random_bits(random);
     if (bits % 3 != 0) {
         tap(keys[(bits >> 8) % COUNT_OF(keys)]);
         return;
     }
     const int y = 84 + (int)((bits >> 8) % 240);
-    button(SDL_MOUSEBUTTONDOWN, 850 + (int)((bits >> 20) % 400), y);
-    screen->handle(screen, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .state = SDL_BUTTON_LMASK,
-                                                   .x = 850 + (int)((bits >> 32) % 300), .y = y}});
-    button(SDL_MOUSEBUTTONUP, 0, 0);
+    button(UI_POINTER_DOWN, 850 + (int)((bits >> 20) % 400), y);
+    button(UI_POINTER_MOVE, 850 + (int)((bits >> 32) % 300), y);
+    button(UI_POINTER_UP, 0, 0);
 }
 
 TEST(whatever_is_done_in_the_lab_the_frames_commands_make_the_same_run_again)
@@ -228,17 +195,17 @@ TEST(whatever_is_done_in_the_lab_the_frames_commands_make_the_same_run_again)
         Random random = {seed};
         int64_t compared = 0;
         open_lab("");
-        Rewind *rewind = rewind_create(run);
-        track->sink = (FrameSink){note_frame, rewind};
+        Rewind *rewind = rewind_create(game()->run);
+        game()->track->sink = (FrameSink){note_frame, rewind};
         for (int i = 0; i < 500; i++) {
             meddle(&random);
             advance_screen(i % 8 == 0 ? 30 : 0);
         }
-        assert_true(run_revision(run) > 50);
+        assert_true(run_revision(game()->run) > 50);
         replay_last_minute(rewind, (FrameSink){compare_frame, &compared});
         assert_int_equal(compared, frame()->tick);
+        game()->track->sink = (FrameSink){0};
         rewind_destroy(rewind);
-        close_lab();
     }
 }
 
@@ -253,8 +220,8 @@ TEST(every_setting_has_rising_stops_that_it_allows_with_its_default_among_them)
             assert_true(setting_allows(setting, value));
             assert_near(stops_nearest(&stops, stops_share(&stops, value)), value, 0);
             assert_near(stops_next(&stops, value, 1),
-                        stops.values[SDL_min(stop + 1, stops.count - 1)], 0);
-            assert_near(stops_next(&stops, value, -1), stops.values[SDL_max(stop - 1, 0)], 0);
+                        stops.values[int_min(stop + 1, stops.count - 1)], 0);
+            assert_near(stops_next(&stops, value, -1), stops.values[int_max(stop - 1, 0)], 0);
         }
         if (!isnan(setting->initial)) {
             assert_near(stops_nearest(&stops, stops_share(&stops, setting->initial)),
@@ -263,21 +230,40 @@ TEST(every_setting_has_rising_stops_that_it_allows_with_its_default_among_them)
     }
 }
 
+TEST(a_change_in_a_pause_plays_no_tick_and_every_one_is_in_the_next_frame)
+{
+    open_lab("");
+    tap(SDL_SCANCODE_P);
+    turn("min level", 70);
+    turn("min level", -70);
+    assert_int_equal(frame()->tick, 0);
+    tap(KEY_PERIOD);
+    assert_int_equal(frame()->commands.count, 140);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_arrows_turn_knobs_while_the_movement_keys_still_play),
-        cmocka_unit_test(a_pause_holds_the_game_and_a_step_is_one_tick),
-        cmocka_unit_test(a_frozen_level_holds_where_it_is_put_and_the_mode_goes_on_from_there),
-        cmocka_unit_test(a_freeze_outlasts_a_restart_but_not_another_mode),
-        cmocka_unit_test(a_bound_that_is_moved_back_gives_back_the_starting_level),
-        cmocka_unit_test(a_formula_follows_its_knob_even_in_a_pause),
-        cmocka_unit_test(the_forecast_follows_a_knob_and_leaves_the_run_alone),
-        cmocka_unit_test(
-            a_refused_change_says_why_and_reset_undoes_settings_that_must_stay_in_order),
-        cmocka_unit_test(a_game_that_the_lab_changed_gets_no_high_score_even_once_it_is_reset),
-        cmocka_unit_test(whatever_is_done_in_the_lab_the_frames_commands_make_the_same_run_again),
-        cmocka_unit_test(every_setting_has_rising_stops_that_it_allows_with_its_default_among_them),
+        cmocka_unit_test_teardown(the_arrows_turn_knobs_while_the_movement_keys_still_play,
+                                  close_app),
+        cmocka_unit_test_teardown(a_pause_holds_the_game_and_a_step_is_one_tick, close_app),
+        cmocka_unit_test_teardown(
+            a_frozen_level_holds_where_it_is_put_and_the_mode_goes_on_from_there, close_app),
+        cmocka_unit_test_teardown(a_freeze_outlasts_a_restart_but_not_another_mode, close_app),
+        cmocka_unit_test_teardown(a_bound_that_is_moved_back_gives_back_the_starting_level,
+                                  close_app),
+        cmocka_unit_test_teardown(a_formula_follows_its_knob_even_in_a_pause, close_app),
+        cmocka_unit_test_teardown(the_forecast_follows_a_knob_and_leaves_the_run_alone, close_app),
+        cmocka_unit_test_teardown(
+            a_refused_change_says_why_and_reset_undoes_settings_that_must_stay_in_order, close_app),
+        cmocka_unit_test_teardown(
+            a_game_that_the_lab_changed_gets_no_high_score_even_once_it_is_reset, close_app),
+        cmocka_unit_test_teardown(
+            whatever_is_done_in_the_lab_the_frames_commands_make_the_same_run_again, close_app),
+        cmocka_unit_test_teardown(
+            every_setting_has_rising_stops_that_it_allows_with_its_default_among_them, close_app),
+        cmocka_unit_test_teardown(
+            a_change_in_a_pause_plays_no_tick_and_every_one_is_in_the_next_frame, close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,17 +1,19 @@
+#include "common/embedded.h"
 #include "testing.h"
-#include "ui/keys.h"
-#include "ui/theme.h"
+#include "ui/kit/bindings.h"
+#include "ui/kit/theme.h"
 
 #include <SDL.h>
+#include <SDL_ttf.h>
 
-/* A French keyboard, in place of SDL's knowledge of the real one. */
+/* A French keyboard with a few keys of other scripts, in place of SDL's knowledge of the real one.
+ */
 SDL_Keycode SDL_GetKeyFromScancode(SDL_Scancode scancode)
 {
-    const SDL_Keycode printed[SDL_NUM_SCANCODES] = {[SDL_SCANCODE_W] = 'z',
-                                                    [SDL_SCANCODE_A] = 'q',
-                                                    [SDL_SCANCODE_S] = 's',
-                                                    [SDL_SCANCODE_D] = 'd',
-                                                    [SDL_SCANCODE_2] = 0xE9};
+    const SDL_Keycode printed[SDL_NUM_SCANCODES] = {
+        [SDL_SCANCODE_W] = 'z',   [SDL_SCANCODE_A] = 'q',   [SDL_SCANCODE_S] = 's',
+        [SDL_SCANCODE_D] = 'd',   [SDL_SCANCODE_2] = 0xE9,  [SDL_SCANCODE_P] = 0x62D,
+        [SDL_SCANCODE_R] = 0x5E8, [SDL_SCANCODE_M] = 0xE17, [SDL_SCANCODE_B] = 0x438};
     return printed[scancode];
 }
 
@@ -53,11 +55,20 @@ TEST(text_gets_sharper_as_it_grows_and_never_outgrows_its_cells)
     }
 }
 
+TEST(an_arabic_hebrew_or_thai_key_has_its_us_label_and_a_russian_one_its_own)
+{
+    assert_string_equal(key_label(ACTION_PAUSE).text, "P");
+    assert_string_equal(key_label(ACTION_RESTART).text, "R");
+    assert_string_equal(key_label(ACTION_PICK_MODE).text, "M");
+    assert_string_equal(key_label(ACTION_BOT).text, "и");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_are_those_of_the_layout_in_use),
         cmocka_unit_test(text_gets_sharper_as_it_grows_and_never_outgrows_its_cells),
+        cmocka_unit_test(an_arabic_hebrew_or_thai_key_has_its_us_label_and_a_russian_one_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* The window's loop, on a display and a clock that the test plays. The definitions of SDL's
  * functions here take the place of the library's own. */
-#include "testing.h"
-#include "ui/window.h"
+#include "ui/driver.h"
+#include "ui/system/desktop.h"
 
 #include <SDL.h>
 
@@ -66,18 +66,18 @@ void SDL_GetWindowSize(SDL_Window *window, int *w, int *h)
     *h = 360 / world.pixels_a_point;
 }
 
-static ScreenState screen_state(const Screen *screen)
+static Activity activity(const Screen *screen)
 {
     (void)screen;
-    return world.ticks < 120 ? SCREEN_MOVING : SCREEN_DONE;
+    return (Activity){.is_moving = true, .is_done = world.ticks >= 120};
 }
 
-static void handle(Screen *screen, const SDL_Event *event)
+static void handle(Screen *screen, const UiEvent *event)
 {
     (void)screen;
-    world.awaits_tick |= event->type == SDL_KEYDOWN;
-    if (event->type == SDL_MOUSEBUTTONDOWN) {
-        world.click = (SDL_Point){event->button.x, event->button.y};
+    world.awaits_tick |= event->kind == UI_PRESS;
+    if (event->kind == UI_POINTER_DOWN) {
+        world.click = (SDL_Point){(int)event->pixel.x, (int)event->pixel.y};
     }
 }
 
@@ -89,40 +89,58 @@ static void advance(Screen *screen)
     world.ticks_this_frame++;
 }
 
-static Area draw(Screen *screen, const Canvas *canvas, Redraw redraw, float blend)
+static void lay_out(Screen *screen, Kit *kit)
 {
-    (void)redraw;
-    const double moment = world.ticks + (double)blend;
-    if (world.frames > 1 && screen_state(screen) == SCREEN_MOVING) {
+    (void)screen, (void)kit;
+}
+
+static void draw(const Screen *screen, const Kit *kit)
+{
+    (void)screen, (void)kit;
+}
+
+static void note_frame(const Screen *screen, const Canvas *page)
+{
+    (void)page;
+    const double moment = world.ticks + (double)screen->kit.blend;
+    if (world.frames > 1) {
         world.largest_stride = fmax(world.largest_stride, moment - world.last_moment);
         world.least_stride = fmin(world.least_stride, moment - world.last_moment);
     }
     world.late_presses += world.awaits_tick;
     world.last_moment = moment;
-    world.most_ticks_a_frame = SDL_max(world.most_ticks_a_frame, world.ticks_this_frame);
+    world.most_ticks_a_frame = int_max(world.most_ticks_a_frame, world.ticks_this_frame);
     world.ticks_this_frame = 0;
-    return canvas->clip;
 }
 
 /* Shows two seconds of game time, and on a HiDPI display, a click at the point (100, 50). */
 static void show(World given, bool paced)
 {
-    world = given;
-    world.pixels_a_point = SDL_max(1, given.pixels_a_point);
-    world.least_stride = INFINITY;
+    static const ScreenType type = {"test",
+                                    sizeof(Screen),
+                                    .lay_out = lay_out,
+                                    .draw = draw,
+                                    .draw_over = note_frame,
+                                    .handle = handle,
+                                    .activity = activity,
+                                    .advance = advance};
+    Settings settings = settings_from("video.width = 640\nvideo.height = 360");
     Error error;
+    settings.video.paced = paced;
+    world = given;
+    world.pixels_a_point = int_max(1, given.pixels_a_point);
+    world.least_stride = INFINITY;
+    empty_folder();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_true(display_open(&error));
+    Desktop *desktop = desktop_open(&(Launch){.settings = &settings}, usual_routes, "", &error);
+    assert_non_null(desktop);
     if (given.pixels_a_point > 0) {
-        SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 100, .y = 50}});
+        SDL_PushEvent(&(SDL_Event){
+            .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 100, .y = 50}});
     }
-    Screen screen = {screen_state, handle, advance, draw, NULL, NULL};
-    Window *window =
-        window_open(&(VideoSettings){.width = 640, .height = 360, .paced = paced}, &error);
-    window_put(window, &screen);
-    assert_int_equal(window_run(window, &error), REQUEST_NONE);
-    window_close(window);
-    display_close();
+    app_open(desktop_app(desktop), &type);
+    desktop_run(desktop);
+    assert_true(desktop_close(desktop, &error));
 }
 
 TEST(every_display_gets_the_same_speed_and_even_motion)
@@ -164,7 +182,7 @@ TEST(a_sleep_of_an_hour_brings_no_burst_of_ticks)
 TEST(unpaced_is_one_frame_a_tick_with_no_waiting)
 {
     show((World){0}, false);
-    assert_int_equal(world.frames, 1 + 120);
+    assert_int_equal(world.frames, 120);
     assert_near(world.now_s, 0, 0);
 }
 

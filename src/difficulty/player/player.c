@@ -88,7 +88,7 @@ void fs_player_start(fs_player *player, double level)
 {
     player->first_level = level;
     player->outcome_count = 0;
-    for (Form form = 0; form < FORM_COUNT; form++) {
+    for (PlayerForm form = 0; form < FORM_COUNT; form++) {
         player->forms[form] = stranger(player);
         fs_hypotheses_scale(&player->forms[form], form == FORM_STEADY ? 1.0F : 0.0F);
     }
@@ -114,7 +114,7 @@ static void change_form(fs_player *player)
     const float settles = NEW_SETTLES * squared(hypotheses_weight(&forms[FORM_NEW]));
     const Hypotheses steady = forms[FORM_STEADY];
     Hypotheses trying = steady;
-    for (Form form = FORM_IMPROVING; form < FORM_AWAY; form++) {
+    for (PlayerForm form = FORM_IMPROVING; form < FORM_AWAY; form++) {
         fs_hypotheses_add(&trying, &forms[form], 1);
     }
     const float ends[FORM_COUNT] = {[FORM_STEADY] = 2 * begins,
@@ -123,7 +123,7 @@ static void change_form(fs_player *player)
                                     [FORM_NEW] = settles,
                                     [FORM_AWAY] = RETURNS};
     fs_hypotheses_scale(&forms[FORM_STEADY], 1 - ends[FORM_STEADY]);
-    for (Form form = FORM_IMPROVING; form < FORM_COUNT; form++) {
+    for (PlayerForm form = FORM_IMPROVING; form < FORM_COUNT; form++) {
         fs_hypotheses_add(&forms[FORM_STEADY], &forms[form], ends[form]);
         fs_hypotheses_scale(&forms[form], 1 - ends[form]);
     }
@@ -153,10 +153,10 @@ static void drift(Hypotheses *restrict hypotheses, const PlayerConstants *restri
     }
 }
 
-static float total_weight(const Hypotheses *forms, Form end)
+static float total_weight(const Hypotheses *forms, PlayerForm end)
 {
     float total = 0;
-    for (Form form = 0; form < end; form++) {
+    for (PlayerForm form = 0; form < end; form++) {
         total += hypotheses_weight(&forms[form]);
     }
     return total;
@@ -165,7 +165,7 @@ static float total_weight(const Hypotheses *forms, Form end)
 static void normalise(fs_player *player)
 {
     const float scale = 1 / total_weight(player->forms, FORM_COUNT);
-    for (Form form = 0; form < FORM_COUNT; form++) {
+    for (PlayerForm form = 0; form < FORM_COUNT; form++) {
         fs_hypotheses_scale(&player->forms[form], scale);
     }
 }
@@ -178,7 +178,7 @@ static void let_time_pass(fs_player *player)
     const float doubt = squared(constants->wander) + LEARNING_DELAY * squared(learnt);
     normalise(player);
     change_form(player);
-    for (Form form = 0; form < FORM_COUNT; form++) {
+    for (PlayerForm form = 0; form < FORM_COUNT; form++) {
         const float way = (float)((form == FORM_IMPROVING) - (form == FORM_TIRING));
         drift(&player->forms[form], constants, learnt + way * constants->trend, doubt);
     }
@@ -190,7 +190,7 @@ void fs_player_learn(fs_player *player, const fs_outcome *outcome, bool is_silen
     const Curves *curves = &player->constants.curves;
     Hypotheses *forms = player->forms;
     const float level = (float)outcome->level;
-    for (Form form = 0; form < FORM_AWAY; form++) {
+    for (PlayerForm form = 0; form < FORM_AWAY; form++) {
         fs_hypotheses_see_outcome(&forms[form], curves, level, outcome->cleared);
     }
     const float lucky = curves->guess + CLEARED_WHILE_AWAY;
@@ -198,7 +198,7 @@ void fs_player_learn(fs_player *player, const fs_outcome *outcome, bool is_silen
     if (outcome->cleared && outcome->margin > 0) {
         const float log_margin = (float)log(at_least(outcome->margin, LEAST_MARGIN));
         const float before = total_weight(forms, FORM_AWAY);
-        for (Form form = 0; form < FORM_AWAY; form++) {
+        for (PlayerForm form = 0; form < FORM_AWAY; form++) {
             fs_hypotheses_see_margin(&forms[form], curves, level, log_margin);
         }
         if_away *=
@@ -276,7 +276,7 @@ fs_belief fs_player_belief(const fs_player *player)
     return fs_player_full_belief(player).shown;
 }
 
-double fs_player_chance_of_form(const fs_player *player, Form form)
+double fs_player_chance_of_form(const fs_player *player, PlayerForm form)
 {
     return at_most((double)hypotheses_weight(&player->forms[form]), 1);
 }
@@ -289,7 +289,7 @@ static double level_in_reach(double level)
 double fs_player_chance(const fs_player *player, double level)
 {
     float sum = 0;
-    for (Form form = 0; form < FORM_COUNT; form++) {
+    for (PlayerForm form = 0; form < FORM_COUNT; form++) {
         sum += fs_hypotheses_chance(
             &player->forms[form], &player->constants.curves,
             (float)(isnan(level) ? player->first_level : level_in_reach(level)));

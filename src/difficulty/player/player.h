@@ -7,14 +7,14 @@
 #include "../grid.h"
 #include "hypotheses.h"
 
-typedef enum Form {
+typedef enum PlayerForm {
     FORM_STEADY,
     FORM_IMPROVING,
     FORM_TIRING,
     FORM_NEW,
     FORM_AWAY,
     FORM_COUNT
-} Form;
+} PlayerForm;
 
 /* The config's constants, in the form that the model uses. */
 typedef struct PlayerConstants {
@@ -56,7 +56,7 @@ void fs_player_note_absence(fs_player *player, double seconds);
 double fs_player_estimate(const fs_player *player);
 Belief fs_player_full_belief(const fs_player *player);
 
-double fs_player_chance_of_form(const fs_player *player, Form form);
+double fs_player_chance_of_form(const fs_player *player, PlayerForm form);
 
 /* Whether its numbers could have come from play. */
 bool fs_player_is_sound(const fs_player *player);

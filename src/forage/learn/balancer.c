@@ -4,25 +4,25 @@
 
 #include <stdlib.h>
 
-static bool is_same_contest(const Brief *brief, ForageRules rules, double target)
+static bool is_same_contest(const BalanceRequest *request, ForageRules rules, double target)
 {
-    return brief->rules.players[0] == rules.players[0] &&
-           brief->rules.players[1] == rules.players[1] && brief->target == target;
+    return request->rules.players[0] == rules.players[0] &&
+           request->rules.players[1] == rules.players[1] && request->target == target;
 }
 
-const char *balancer_usual_model(const Brief *brief)
+const char *balancer_usual_model(const BalanceRequest *request)
 {
-    return is_same_contest(brief, (ForageRules){0}, EVEN_TARGET) ? "swap-ranked"
-                                                                 : ANY_CONTEST_MODEL;
+    return is_same_contest(request, (ForageRules){0}, EVEN_TARGET) ? "swap-ranked"
+                                                                   : ANY_CONTEST_MODEL;
 }
 
-bool balancer_check_brief(const Model *model, const Brief *brief, Error *error)
+bool balancer_check_request(const Model *model, const BalanceRequest *request, Error *error)
 {
     const TrainingPlan *plan = &model->plan;
     if (plan->form == FORM_GENERATOR) {
         return error_set(error, "this model generates levels, and cannot balance them");
     }
-    return plan->any_contest || is_same_contest(brief, plan->rules, plan->target) ||
+    return plan->any_contest || is_same_contest(request, plan->rules, plan->target) ||
            error_set(
                error,
                "this model was trained for %s against %s and a target of %g; leave out --model, or "
@@ -30,8 +30,8 @@ bool balancer_check_brief(const Model *model, const Brief *brief, Error *error)
                "--target %g'",
                archetype_name((int)plan->rules.players[0]),
                archetype_name((int)plan->rules.players[1]), plan->target,
-               form_name((int)plan->form), archetype_name((int)brief->rules.players[0]),
-               archetype_name((int)brief->rules.players[1]), brief->target);
+               form_name((int)plan->form), archetype_name((int)request->rules.players[0]),
+               archetype_name((int)request->rules.players[1]), request->target);
 }
 
 bool balancer_check_level(const Model *model, const Level *level, Error *error)
@@ -61,7 +61,7 @@ static void settle_on_best(Episode *episode)
 
 bool balance_by_policy(Attempt *attempt)
 {
-    const Model *model = attempt->brief->model;
+    const Model *model = attempt->request->model;
     const Form form = model->plan.form;
     Episode episode;
     episode_begin(&episode, &model->plan, attempt, MAX_OFFERS);

@@ -16,7 +16,7 @@ typedef struct Verdict {
 
 typedef struct Coach {
     const TrainingPlan *plan;
-    Brief brief;
+    BalanceRequest request;
     Balanced result;
     Attempt attempt;
     Episode episode;
@@ -33,9 +33,12 @@ static void *open_coach(const void *context, Random random)
     }
     const TrainingPlan *plan = context;
     coach->plan = plan;
-    coach->brief = (Brief){.rules = plan->rules, .target = plan->target, .max_swaps = MAX_SWAPS};
-    coach->attempt = (Attempt){
-        .brief = &coach->brief, .simulator = simulator, .random = random, .result = &coach->result};
+    coach->request =
+        (BalanceRequest){.rules = plan->rules, .target = plan->target, .max_swaps = MAX_SWAPS};
+    coach->attempt = (Attempt){.request = &coach->request,
+                               .simulator = simulator,
+                               .random = random,
+                               .result = &coach->result};
     return coach;
 }
 
@@ -73,7 +76,7 @@ static void judge(Coach *coach)
             (Verdict){(float)(10 * (1 - miss) + (miss == 0 ? 6 : 0)), miss == 0};
         return;
     }
-    const double target = coach->brief.target;
+    const double target = coach->request.target;
     Tally tally = {0};
     for (int games = FIRST_GAMES; tally_games(tally) < coach->plan->games; games *= 3) {
         const int64_t due = games < coach->plan->games ? games : coach->plan->games;
@@ -90,14 +93,14 @@ static void judge(Coach *coach)
 }
 
 /* Half of the players are foragers, and half of the targets are even. */
-static void draw_contest(Brief *brief, Random *random)
+static void draw_contest(BalanceRequest *request, Random *random)
 {
     for (int player = 0; player < 2; player++) {
         const int drawn = random_below(random, 2 * (ARCHETYPE_COUNT - 1));
-        brief->rules.players[player] =
+        request->rules.players[player] =
             drawn < ARCHETYPE_COUNT ? (Archetype)drawn : ARCHETYPE_FORAGER;
     }
-    brief->target = random_below(random, 2) == 0 ? EVEN_TARGET : (double)random_unit(random);
+    request->target = random_below(random, 2) == 0 ? EVEN_TARGET : (double)random_unit(random);
 }
 
 static void begin(void *episode)
@@ -106,7 +109,7 @@ static void begin(void *episode)
     Random *random = &coach->attempt.random;
     do {
         if (coach->plan->any_contest) {
-            draw_contest(&coach->brief, random);
+            draw_contest(&coach->request, random);
         }
         coach->result = (Balanced){.level = level_random(USUAL_SIDE, USUAL_SIDE, random)};
         episode_begin(&coach->episode, coach->plan, &coach->attempt, coach->plan->offers);

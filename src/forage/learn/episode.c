@@ -49,7 +49,7 @@ void episode_begin(Episode *episode, const TrainingPlan *plan, Attempt *attempt,
 
 double episode_miss(const Episode *episode, Tally tally)
 {
-    const double target = episode->attempt->brief->target;
+    const double target = episode->attempt->request->target;
     if (episode->plan->reward == REWARD_PUBLISHED) {
         return authors_distance(tally, target) / 10.0;
     }
@@ -65,7 +65,7 @@ bool episode_is_over(const Episode *episode)
         return episode->is_settled;
     }
     const int swaps = episode_swaps(episode);
-    return swaps >= episode->attempt->brief->max_swaps || episode->steps == MAX_EPISODE_STEPS ||
+    return swaps >= episode->attempt->request->max_swaps || episode->steps == MAX_EPISODE_STEPS ||
            episode_miss(episode, episode->visits[swaps].seen) == 0;
 }
 

@@ -51,14 +51,14 @@ static float *put_survey(float *row, const Survey *survey)
     return row + SURVEY_INPUTS;
 }
 
-static float *put_contest(float *row, const Brief *brief)
+static float *put_contest(float *row, const BalanceRequest *request)
 {
     for (int player = 0; player < 2; player++) {
         for (Archetype kind = ARCHETYPE_FORAGER + 1; kind < ARCHETYPE_COUNT; kind++) {
-            *row++ = brief->rules.players[player] == kind ? 2 : 0;
+            *row++ = request->rules.players[player] == kind ? 2 : 0;
         }
     }
-    *row++ = 8 * (float)(brief->target - EVEN_TARGET);
+    *row++ = 8 * (float)(request->target - EVEN_TARGET);
     return row;
 }
 
@@ -102,12 +102,12 @@ static float *put_change(float *row, const Survey *after, const Survey *before)
 void offer_row_write(float *row, const Episode *episode, DeedKind kind, const Survey *survey,
                      const Visit *known)
 {
-    const Brief *brief = episode->attempt->brief;
+    const BalanceRequest *request = episode->attempt->request;
     row = put_survey(row, survey);
-    row = put_contest(row, brief);
-    row = put_games(row, known->pooled, brief->target, kind == DEED_SWAP);
-    row = put_games(row, known->pooled, brief->target, kind == DEED_SETTLE);
+    row = put_contest(row, request);
+    row = put_games(row, known->pooled, request->target, kind == DEED_SWAP);
+    row = put_games(row, known->pooled, request->target, kind == DEED_SETTLE);
     row = put_change(row, survey, &episode->visits[episode_swaps(episode)].survey);
     row[0] = kind == DEED_SETTLE ? 2 : 0;
-    row[1] = (float)(brief->max_swaps - episode_swaps(episode)) / 4 - 1;
+    row[1] = (float)(request->max_swaps - episode_swaps(episode)) / 4 - 1;
 }

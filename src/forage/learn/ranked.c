@@ -43,7 +43,7 @@ static int offer_swaps(Episode *episode, Chart *chart, bool joined, int room, fl
         *drawn = swaps[--left];
         Survey survey;
         chart_swap(chart, level, swap);
-        if (survey_take(&survey, chart, episode->attempt->brief->rules) == joined) {
+        if (survey_take(&survey, chart, episode->attempt->request->rules) == joined) {
             offer_row_write(rows + (ptrdiff_t)count * OFFER_INPUTS, episode, DEED_SWAP, &survey,
                             &episode->visits[episode_swaps(episode)]);
             episode->offers[count++] = (Deed){.kind = DEED_SWAP, .swap = swap};
@@ -69,11 +69,11 @@ static void observe(Episode *episode, float *rows)
     const int last = episode->shape.rows - 1;
     Chart chart = chart_of(episode_level(episode));
     Visit *now = &episode->visits[swaps];
-    now->is_joined = survey_take(&now->survey, &chart, episode->attempt->brief->rules);
+    now->is_joined = survey_take(&now->survey, &chart, episode->attempt->request->rules);
     pool_games(episode);
 
     int count = 0;
-    if (swaps < episode->attempt->brief->max_swaps) {
+    if (swaps < episode->attempt->request->max_swaps) {
         count = offer_swaps(episode, &chart, true, last - swaps, rows);
         count = count > 0 ? count : offer_swaps(episode, &chart, false, last - swaps, rows);
     }

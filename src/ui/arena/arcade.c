@@ -1,8 +1,8 @@
 #include "ui/arena/arcade.h"
 
-#include "ui/arena/figures.h"
-#include "ui/arena/foes.h"
-#include "ui/theme.h"
+#include "ui/arena/enemy_shapes.h"
+#include "ui/arena/sprites.h"
+#include "ui/kit/theme.h"
 
 #define FAN_WARNING 120.0F
 #define DOT_PITCH 16.0F

@@ -1,9 +1,11 @@
 /* What a player must know without looking away from the arena. */
 #include "settings/number.h"
 #include "ui/arena/arcade.h"
-#include "ui/arena/figures.h"
-#include "ui/arena/foes.h"
-#include "ui/hud/widgets.h"
+#include "ui/arena/enemy_shapes.h"
+#include "ui/arena/sprites.h"
+#include "ui/kit/bindings.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
 
@@ -13,12 +15,12 @@
 
 enum { FADE_TICKS = 15, MOST_LIVES_DRAWN = 6 };
 
-typedef struct Sheet {
+typedef struct WordsPage {
     Canvas canvas;
     float width;
     float height;
     bool hides_level;
-} Sheet;
+} WordsPage;
 
 static void paint_meter(const Canvas *canvas, Box box, float share, Colour colour)
 {
@@ -27,141 +29,140 @@ static void paint_meter(const Canvas *canvas, Box box, float share, Colour colou
     paint_bar(canvas, box, 0, share, colour);
 }
 
-static void paint_health(const Sheet *sheet, const Frame *frame)
+static void paint_health(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const float share = status->health / (float)frame->settings->rules.player.health;
     const Colour colour = share < LOW_HEALTH ? COLOUR_DEATH : COLOUR_PLAYER;
-    const float y = sheet->height - LINE;
-    paint_meter(&sheet->canvas, (Box){MARGIN, y - 6, 110, 12}, share, colour);
+    const float y = page->height - LINE;
+    paint_meter(&page->canvas, (Box){MARGIN, y - 6, 110, 12}, share, colour);
     Vector at = {MARGIN + 118, y};
     at.x +=
-        14 + paint_text(&sheet->canvas, at, style_bold(CELL_BODY, colour, ALIGN_LEFT), "%-3s%s",
-                        sheet->hides_level ? "" : number_write(ceil((double)status->health)).text,
+        14 + paint_text(&page->canvas, at, style_bold(CELL_BODY, colour, ALIGN_LEFT), "%-3s%s",
+                        page->hides_level ? "" : number_write(ceil((double)status->health)).text,
                         share < LOW_HEALTH ? "!" : " ");
     const int drawn = status->lives > MOST_LIVES_DRAWN ? 1 : status->lives;
     for (int life = 0; life < drawn && status->period < PERIOD_TUTORIAL; life++) {
-        paint_player(&sheet->canvas, (Pose){{at.x + 17 * (float)life, y + 1}, VECTOR_UP, 6},
+        paint_player(&page->canvas, (Pose){{at.x + 17 * (float)life, y + 1}, VECTOR_UP, 6},
                      (Vector){0}, COLOUR_PLAYER);
     }
     if (drawn < status->lives) {
-        paint_text(&sheet->canvas, (Vector){at.x + 12, y},
+        paint_text(&page->canvas, (Vector){at.x + 12, y},
                    style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_LEFT), "×%d", (int)status->lives);
     }
 }
 
-static void paint_gifts(const Sheet *sheet, const Frame *frame)
+static void paint_gifts(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const Rules *rules = &frame->settings->rules;
-    Vector at = {sheet->width - MARGIN, sheet->height - LINE};
+    Vector at = {page->width - MARGIN, page->height - LINE};
     if (rules->assist.ally) {
         const Style style = style_bold(
             CELL_SMALL, status->ally_wait_ticks == 0 ? COLOUR_INK : COLOUR_DIM, ALIGN_RIGHT);
         const int32_t ticks = status->ally_ticks > 0 ? status->ally_ticks : status->ally_wait_ticks;
         at.x -=
-            16 + (ticks == 0 ? paint_text(&sheet->canvas, at, style, "ally ready")
-                             : paint_text(&sheet->canvas, at, style, "ally %s %d s",
+            16 + (ticks == 0 ? paint_text(&page->canvas, at, style, "ally ready")
+                             : paint_text(&page->canvas, at, style, "ally %s %d s",
                                           status->ally_ticks > 0 ? "for" : "in",
                                           (int)(ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
     }
     if (status->weapon != WEAPON_PLAIN) {
-        paint_meter(&sheet->canvas, (Box){at.x - 50, at.y - 4, 50, 8},
+        paint_meter(&page->canvas, (Box){at.x - 50, at.y - 4, 50, 8},
                     (float)(status->weapon_ticks / (rules->drops.weapon_s * TICKS_PER_SECOND)),
                     COLOUR_SHOT);
-        paint_text(&sheet->canvas, (Vector){at.x - 58, at.y},
+        paint_text(&page->canvas, (Vector){at.x - 58, at.y},
                    style_bold(CELL_BODY, COLOUR_SHOT, ALIGN_RIGHT), "%s",
                    weapon_name((int)status->weapon));
     }
 }
 
-static void paint_combo(const Sheet *sheet, const Frame *frame)
+static void paint_combo(const WordsPage *page, const Frame *frame)
 {
     const Rules *rules = &frame->settings->rules;
     const Status *status = &frame->scene->status;
     const int32_t combo = combo_of(rules, status);
     const int32_t step = rules->combo.kills_a_step;
     const Colour colour = combo > 1 ? COLOUR_SHOT : COLOUR_DIM;
-    Vector at = {sheet->width - MARGIN, LINE};
-    paint_meter(&sheet->canvas, (Box){at.x - 26, LINE + 11, 26, 3},
+    Vector at = {page->width - MARGIN, LINE};
+    paint_meter(&page->canvas, (Box){at.x - 26, LINE + 11, 26, 3},
                 combo == rules->combo.most ? 1 : (float)(status->streak % step) / (float)step,
                 colour);
-    at.x -= 10 + paint_text(&sheet->canvas, at, style_bold(CELL_LARGE, colour, ALIGN_RIGHT), "×%d",
+    at.x -= 10 + paint_text(&page->canvas, at, style_bold(CELL_LARGE, colour, ALIGN_RIGHT), "×%d",
                             (int)combo);
-    if (!sheet->hides_level) {
-        paint_text(&sheet->canvas, at, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_RIGHT), "%" PRId64,
+    if (!page->hides_level) {
+        paint_text(&page->canvas, at, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_RIGHT), "%" PRId64,
                    frame->totals.score);
     }
 }
 
-static void paint_wave(const Sheet *sheet, const Frame *frame)
+static void paint_wave(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const Campaign *campaign = &frame->settings->rules.campaign;
     const Style style = style_bold(CELL_BODY, COLOUR_INK, ALIGN_LEFT);
     const Vector at = {MARGIN, LINE};
     if (status->period >= PERIOD_TUTORIAL) {
-        paint_text(&sheet->canvas, at, style, "%s", period_name((int)status->period));
+        paint_text(&page->canvas, at, style, "%s", period_name((int)status->period));
         return;
     }
-    const float width =
-        status->wave <= campaign->wave_count
-            ? paint_text(&sheet->canvas, at, style, "wave %d/%d", (int)status->wave,
-                         campaign->wave_count)
-            : paint_text(&sheet->canvas, at, style, "endless %d", (int)status->wave);
+    const float width = status->wave <= campaign->wave_count
+                            ? paint_text(&page->canvas, at, style, "wave %d/%d", (int)status->wave,
+                                         campaign->wave_count)
+                            : paint_text(&page->canvas, at, style, "endless %d", (int)status->wave);
     const int boss = campaign_wave(campaign, status->wave)->boss;
     if (boss == NO_KIND || status->period != PERIOD_FIGHT) {
-        paint_meter(&sheet->canvas, (Box){MARGIN, LINE + 11, width, 3}, status->progress,
+        paint_meter(&page->canvas, (Box){MARGIN, LINE + 11, width, 3}, status->progress,
                     COLOUR_DIM);
         return;
     }
-    const Box bar = {sheet->width * 0.3F, LINE - 5, sheet->width * 0.4F, 10};
+    const Box bar = {page->width * 0.3F, LINE - 5, page->width * 0.4F, 10};
     const int plates = (int)campaign->kinds[boss].plates;
-    paint_meter(&sheet->canvas, bar, 1 - status->progress,
+    paint_meter(&page->canvas, bar, 1 - status->progress,
                 colour_of_shape(campaign->kinds[boss].shape));
     for (int plate = 1; plate < plates; plate++) {
-        paint_box(&sheet->canvas,
+        paint_box(&page->canvas,
                   (Box){bar.x + bar.width * (float)plate / (float)plates - 1, bar.y, 2, bar.height},
                   COLOUR_PAGE);
     }
 }
 
 /* Smaller, if it would not fit. */
-static void paint_centred(const Sheet *sheet, float y, Style style, const char *text)
+static void paint_centred(const WordsPage *page, float y, Style style, const char *text)
 {
     style.cell =
-        fminf(style.cell, floorf((sheet->width - 2 * MARGIN) / fmaxf(1, (float)text_length(text))));
-    paint_text(&sheet->canvas, (Vector){sheet->width / 2, y}, style, "%s", text);
+        fminf(style.cell, floorf((page->width - 2 * MARGIN) / fmaxf(1, (float)text_length(text))));
+    paint_text(&page->canvas, (Vector){page->width / 2, y}, style, "%s", text);
 }
 
-static void paint_announcement(const Sheet *sheet, const Frame *frame)
+static void paint_announcement(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const Campaign *campaign = &frame->settings->rules.campaign;
     const Wave *wave = campaign_wave(campaign, status->wave);
     const float opacity = fminf(1, (float)status->period_age / FADE_TICKS);
     const Colour ink = colour_faded(COLOUR_INK, opacity);
-    const float top = sheet->height * 0.16F;
+    const float top = page->height * 0.16F;
     char line[96];
     snprintf(line, sizeof line, "%s %d", wave->boss != NO_KIND ? "BOSS · WAVE" : "WAVE",
              (int)status->wave);
-    paint_centred(sheet, top,
+    paint_centred(page, top,
                   style_bold(CELL_BODY, colour_faded(COLOUR_PLAYER, opacity), ALIGN_CENTRE), line);
-    paint_centred(sheet, top + 28, style_bold(CELL_HUGE, ink, ALIGN_CENTRE), wave->title);
+    paint_centred(page, top + 28, style_bold(CELL_HUGE, ink, ALIGN_CENTRE), wave->title);
     if (wave->newcomer == NO_KIND || status->wave > campaign->wave_count) {
         return;
     }
     const EnemyKind *kind = &campaign->kinds[wave->newcomer];
     const Colour colour = colour_faded(colour_of_shape(kind->shape), opacity);
-    const float left = (sheet->width - (float)text_length(kind->name) * CELL_LARGE - 44) / 2;
-    paint_foe(&sheet->canvas, kind->shape, (Pose){{left + 16, top + 70}, {0, 1}, 16 * opacity},
-              colour);
-    paint_text(&sheet->canvas, (Vector){left + 44, top + 70},
+    const float left = (page->width - (float)text_length(kind->name) * CELL_LARGE - 44) / 2;
+    paint_shaped_enemy(&page->canvas, kind->shape,
+                       (Pose){{left + 16, top + 70}, {0, 1}, 16 * opacity}, colour);
+    paint_text(&page->canvas, (Vector){left + 44, top + 70},
                style_bold(CELL_LARGE, colour, ALIGN_LEFT), "%s", kind->name);
-    paint_centred(sheet, top + 102, style_plain(CELL_BODY, ink, ALIGN_CENTRE), kind->hint);
+    paint_centred(page, top + 102, style_plain(CELL_BODY, ink, ALIGN_CENTRE), kind->hint);
 }
 
-static void paint_tutorial(const Sheet *sheet, const Status *status)
+static void paint_tutorial(const WordsPage *page, const Status *status)
 {
     static const char *const titles[TUTORIAL_STEP_COUNT] = {
         "Fly around", "Shoot it", "Dodge, and shoot back", "Pick these up"};
@@ -172,34 +173,34 @@ static void paint_tutorial(const Sheet *sheet, const Status *status)
     snprintf(hints[TUTORIAL_MOVE], sizeof hints[0], "%s, the arrows, or the left stick.",
              movement_label().text);
     const Colour ink = colour_faded(COLOUR_INK, (float)status->period_age / FADE_TICKS);
-    const float top = sheet->height - 112;
+    const float top = page->height - 112;
     char line[32];
     snprintf(line, sizeof line, "%d OF %d", (int)status->wave + 1, TUTORIAL_STEP_COUNT);
-    paint_centred(sheet, top, style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE), line);
-    paint_centred(sheet, top + 27, style_bold(CELL_HUGE, ink, ALIGN_CENTRE), titles[status->wave]);
-    paint_centred(sheet, top + 57, style_plain(CELL_BODY, ink, ALIGN_CENTRE), hints[status->wave]);
+    paint_centred(page, top, style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE), line);
+    paint_centred(page, top + 27, style_bold(CELL_HUGE, ink, ALIGN_CENTRE), titles[status->wave]);
+    paint_centred(page, top + 57, style_plain(CELL_BODY, ink, ALIGN_CENTRE), hints[status->wave]);
 }
 
-void arcade_draw_words(const Canvas *arena, const Frame *frame, Comfort comfort)
+void arcade_draw_words(const Canvas *arena, const Frame *frame, ArenaStyle look)
 {
-    const float text_scale = comfort.text_scale;
+    const float text_scale = look.text_scale;
     const Status *status = &frame->scene->status;
     const Rules *rules = &frame->settings->rules;
-    Sheet sheet = {*arena, (float)rules->arena.width / text_scale,
-                   (float)rules->arena.height / text_scale, comfort.hides_level};
-    sheet.canvas.scale *= text_scale;
-    paint_wave(&sheet, frame);
-    paint_combo(&sheet, frame);
-    paint_health(&sheet, frame);
-    paint_gifts(&sheet, frame);
+    WordsPage page = {*arena, (float)rules->arena.width / text_scale,
+                      (float)rules->arena.height / text_scale, look.hides_level};
+    page.canvas.scale *= text_scale;
+    paint_wave(&page, frame);
+    paint_combo(&page, frame);
+    paint_health(&page, frame);
+    paint_gifts(&page, frame);
     if (status->period == PERIOD_REST) {
-        paint_announcement(&sheet, frame);
+        paint_announcement(&page, frame);
     } else if (status->period == PERIOD_TUTORIAL) {
-        paint_tutorial(&sheet, status);
+        paint_tutorial(&page, status);
     } else if (game_has_ended(status)) {
         const bool has_won = status->period == PERIOD_WON;
         paint_centred(
-            &sheet, sheet.height * 0.3F,
+            &page, page.height * 0.3F,
             style_bold(1.6F * CELL_HUGE, has_won ? COLOUR_PLAYER : COLOUR_DEATH, ALIGN_CENTRE),
             has_won ? "YOU WON" : "GAME OVER");
     }

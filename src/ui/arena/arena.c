@@ -2,12 +2,10 @@
 
 #include "ui/arena/arcade.h"
 #include "ui/arena/effects.h"
-#include "ui/arena/figures.h"
-#include "ui/arena/foes.h"
-#include "ui/paint/sprite.h"
-#include "ui/theme.h"
-
-#include <string.h>
+#include "ui/arena/enemy_shapes.h"
+#include "ui/arena/sprites.h"
+#include "ui/kit/sprite.h"
+#include "ui/kit/theme.h"
 
 #define GRID_SPACING 40.0F
 #define GLOW_DEPTH 70.0F
@@ -80,8 +78,8 @@ static void stamp_enemy(const Canvas *arena, ArenaArt *art, int kind, Shape shap
             return;
         }
         const Vector facing = vector_toward((Vector){0}, (Vector){(float)column, (float)row});
-        paint_foe(sprite, shape, (Pose){.facing = facing, .size = pose.size},
-                  colour_of_shape(shape));
+        paint_shaped_enemy(sprite, shape, (Pose){.facing = facing, .size = pose.size},
+                           colour_of_shape(shape));
     }
     paint_sprite(arena, sprite, pose.centre);
 }
@@ -122,9 +120,9 @@ static void paint_enemies(const Canvas *arena, ArenaArt *art, const Frame *frame
                            enemy->size / 2};
         /* A boss is large and under constant fire, so it does not flash. */
         if (is_arcade && is_boss(kind)) {
-            paint_foe(arena, shape, pose, colour_of_shape(shape));
+            paint_shaped_enemy(arena, shape, pose, colour_of_shape(shape));
         } else if (flashes_include(flashes, enemy->id)) {
-            paint_foe(arena, shape, pose, COLOUR_INK);
+            paint_shaped_enemy(arena, shape, pose, COLOUR_INK);
         } else {
             stamp_enemy(arena, art, enemy->kind, shape, pose);
         }
@@ -151,7 +149,7 @@ static void paint_projectiles(const Canvas *arena, const Frame *frame, float ble
 }
 
 void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
-                Comfort comfort, float blend)
+                ArenaStyle style, float blend)
 {
     const Rules *rules = &frame->settings->rules;
     const Scene *scene = frame->scene;
@@ -159,14 +157,14 @@ void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const Hi
     lay_floor(arena, &art->floor, rules);
     /* The floor and the words hold still, so that a shake moves nothing large. */
     Canvas shaken = *arena;
-    shaken.fonts = comfort.hides_captions ? NULL : arena->fonts;
-    if (!comfort.reduced_motion) {
+    shaken.fonts = style.hides_captions ? NULL : arena->fonts;
+    if (!style.reduced_motion) {
         shaken.origin = canvas_to_pixels(arena, effects_shake(history, frame, blend));
     }
     if (rules->waves.enabled) {
         arcade_draw_ground(&shaken, frame, blend);
     }
-    paint_enemies(&shaken, art, frame, &flashes, comfort.hides_level, blend);
+    paint_enemies(&shaken, art, frame, &flashes, style.hides_level, blend);
     if (!game_has_ended(&scene->status)) {
         paint_projectiles(&shaken, frame, blend);
     }
@@ -177,9 +175,9 @@ void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const Hi
         paint_player(&shaken, pose, vector_subtract(player->position, player->previous),
                      flashes.player ? COLOUR_DEATH : COLOUR_PLAYER);
     }
-    effects_draw(&shaken, history, frame, comfort, blend);
+    effects_draw(&shaken, history, frame, style, blend);
     if (rules->waves.enabled) {
         arcade_draw_air(&shaken, frame, blend);
-        arcade_draw_words(arena, frame, comfort);
+        arcade_draw_words(arena, frame, style);
     }
 }

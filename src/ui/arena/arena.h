@@ -3,7 +3,7 @@
 #define FLOWSTATE_UI_ARENA_ARENA_H
 
 #include "run/history.h"
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 enum { BEARING_STEPS = 4, BEARING_GRID = 2 * BEARING_STEPS + 1 };
 
@@ -14,29 +14,29 @@ typedef struct ArenaArt {
 } ArenaArt;
 
 /* How the viewer likes it. */
-typedef struct Comfort {
+typedef struct ArenaStyle {
     bool reduced_motion;
     float text_scale;
     bool hides_captions; /* the small words that drift up from events */
     bool hides_level;    /* and so points, harm and exact health, which are figures that tell it */
-} Comfort;
+} ArenaStyle;
 
-static inline Comfort comfort_of(const VideoSettings *video)
+static inline ArenaStyle arena_style_of(const VideoSettings *video)
 {
-    return (Comfort){video->reduced_motion, (float)video->text_size / 100, false, false};
+    return (ArenaStyle){video->reduced_motion, (float)video->text_size / 100, false, false};
 }
 
 /* On a projector, words are large or absent. */
-static inline Comfort comfort_on_slide(Comfort comfort)
+static inline ArenaStyle arena_style_on_slide(ArenaStyle style)
 {
-    return (Comfort){comfort.reduced_motion, 1.5F, true, comfort.hides_level};
+    return (ArenaStyle){style.reduced_motion, 1.5F, true, style.hides_level};
 }
 
 /* Sped up, shakes and the glow of a hit would come fast enough to flicker. */
-static inline Comfort comfort_at_speed(Comfort comfort, double speed)
+static inline ArenaStyle arena_style_at_speed(ArenaStyle style, double speed)
 {
-    comfort.reduced_motion |= speed > 1;
-    return comfort;
+    style.reduced_motion |= speed > 1;
+    return style;
 }
 
 /* Call when the canvas or the rules change, and at the end. */
@@ -45,7 +45,11 @@ void arena_art_clear(ArenaArt *art);
 /* A view whose units are the game's, fitted into a box. */
 Canvas arena_canvas(const Canvas *canvas, Box box, const Rules *rules);
 
+/* The keys and the button that are down, in the bottom left corner of the canvas's clip. */
+void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
+                      const History *history);
+
 void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
-                Comfort comfort, float blend);
+                ArenaStyle style, float blend);
 
 #endif

@@ -1,8 +1,8 @@
 #include "ui/arena/effects.h"
 
 #include "game/random.h"
-#include "ui/paint/shapes.h"
-#include "ui/theme.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/theme.h"
 
 /* How long each effect lasts, in ticks. */
 enum {
@@ -238,18 +238,18 @@ Vector effects_shake(const History *history, const Frame *frame, float blend)
     return offset;
 }
 
-void effects_draw(const Canvas *arena, const History *history, const Frame *frame, Comfort comfort,
+void effects_draw(const Canvas *arena, const History *history, const Frame *frame, ArenaStyle style,
                   float blend)
 {
     const Rules *rules = &frame->settings->rules;
-    const bool is_calm = comfort.reduced_motion;
+    const bool is_calm = style.reduced_motion;
     bool blow_shown = false; /* only the latest, or a crowd's would pile up into a red sheet */
     const PastEvent *past = NULL;
     for (int i = 0; (past = history_event(history, i)) != NULL; i++) {
         const Event *event = &past->event;
         const Moment moment = {arena,   rules,
                                past,    (float)(frame->tick - past->tick) + blend,
-                               is_calm, comfort.hides_level};
+                               is_calm, style.hides_level};
         if (moment.age >= DEATH_TICKS) {
             break;
         }

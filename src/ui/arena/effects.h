@@ -21,7 +21,7 @@ bool flashes_include(const Flashes *flashes, uint32_t enemy_id);
 Vector effects_shake(const History *history, const Frame *frame, float blend);
 
 /* With reduced motion there are fewer sparks, and no glow round the edge. */
-void effects_draw(const Canvas *arena, const History *history, const Frame *frame, Comfort comfort,
+void effects_draw(const Canvas *arena, const History *history, const Frame *frame, ArenaStyle style,
                   float blend);
 
 #endif

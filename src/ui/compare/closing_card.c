@@ -1,6 +1,8 @@
 /* The panes' figures in columns, and what differed, in sentences. */
 #include "common/clock_text.h"
 #include "ui/compare/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
 
@@ -68,13 +70,13 @@ void closing_card_draw(const Canvas *canvas, const SplitLayout *layout,
     }
     Findings findings = {0};
     findings_on_groups(&findings, groups, comparison->count);
-    findings.count = SDL_min(findings.count, FINDINGS_SHOWN);
+    findings.count = int_min(findings.count, FINDINGS_SHOWN);
     Box box = {layout->plot.x, top + CARD_HEIGHT - FINDINGS_HEIGHT, layout->plot.width,
                FINDINGS_HEIGHT};
     paint_rounded(canvas, box, 7, COLOUR_CARD);
     int longest = 0;
     for (int i = 0; i < findings.count; i++) {
-        longest = SDL_max(longest, text_length(findings.sentences[i]));
+        longest = int_max(longest, text_length(findings.sentences[i]));
     }
     paint_findings(canvas, (Box){box.x + 14, box.y + 8, box.width - 28, box.height - 10},
                    longest <= 100 ? CELL_LARGE : CELL_BODY, &findings);

@@ -1,203 +1,130 @@
 #include "ui/compare/comparison.h"
 
-#include "settings/table.h"
+#include "export/summary_text.h"
+#include "run/run.h"
+#include "store/recording/playback.h"
 
-#include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
-enum { LONGEST_FILE_LABEL = 13 };
-
-typedef struct Name {
-    char text[LABEL_SIZE];
-} Name;
-
-typedef Name (*Naming)(const Pane *pane);
-
-static Name mode_of(const Pane *pane)
+void choose_changing_bot(BotConfig *bot, double seconds)
 {
-    Name name;
-    snprintf(name.text, sizeof name.text, "%.60s", pane->modes.text);
-    return name;
-}
-
-static Name pilot_of(const Pane *pane)
-{
-    const Pilots *pilots = &pane->pilots;
-    const bool is_bot = pilots->count > 0 && pilots->items[pilots->count - 1].bot != BOT_NONE;
-    Name name;
-    snprintf(name.text, sizeof name.text, "%.56s%s",
-             pane->is_played ? "you" : pilots_names(pilots, "+").text, is_bot ? " bot" : "");
-    return name;
-}
-
-static Name pairing_of(const Pane *pane)
-{
-    Name name = pilot_of(pane);
-    const size_t length = strcspn(name.text, " ");
-    snprintf(name.text + length, sizeof name.text - length, "/%.40s", pane->modes.text);
-    return name;
-}
-
-static Name seed_of(const Pane *pane)
-{
-    Name name;
-    snprintf(name.text, sizeof name.text, "seed %" PRIu64, track_frame(pane->track)->seed);
-    return name;
-}
-
-static int panes_alike(const Comparison *comparison, Naming naming, const Pane *pane)
-{
-    int alike = 0;
-    for (int i = 0; i < comparison->count; i++) {
-        alike += strcmp(naming(&comparison->panes[i]).text, naming(pane).text) == 0;
+    BotConfig expert = *bot;
+    expert.name = BOT_EXPERT;
+    bot->name = BOT_NOVICE;
+    if (isnan(bot->skill_after)) {
+        bot->skill_after = bot_skill_at(&expert, 0);
+        bot->change_at_s = seconds / 2;
     }
-    return alike;
 }
 
-static bool is_shared(const Comparison *comparison, Naming naming)
+static Source *open_source(const ComparisonPlan *plan, int pane, Error *error)
 {
-    return panes_alike(comparison, naming, comparison->panes) == comparison->count;
+    if (plan->paths[pane][0] != '\0') {
+        return playback_open(plan->paths[pane], PACE_WATCHED, error);
+    }
+    Settings settings = plan->settings;
+    settings.difficulty.mode = plan->modes[pane];
+    settings.bot = plan->bots[pane];
+    return run_source(run_create(&settings, plan->seed, plan->seconds,
+                                 pane == plan->person ? PILOT_PERSON : PILOT_BOT, error));
 }
 
-static bool tells_apart(const Comparison *comparison, Naming naming)
+Comparison *comparison_create(const ComparisonPlan *plan, Error *error)
 {
-    for (int i = 0; i < comparison->count; i++) {
-        if (panes_alike(comparison, naming, &comparison->panes[i]) > 1) {
-            return false;
+    Comparison *comparison = calloc(1, sizeof *comparison);
+    if (comparison == NULL) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    comparison->plan = *plan;
+    comparison->count = plan->count;
+    bool are_all_open = true;
+    for (int i = 0; i < plan->count; i++) {
+        Error failure;
+        Track *track = track_create(open_source(plan, i, &failure), true, &failure);
+        comparison->panes[i] = (Pane){.track = track, .is_played = i == plan->person};
+        if (track == NULL) {
+            error_gather(error, &are_all_open, &failure);
+            continue;
+        }
+        const int64_t first = track->source->first_tick;
+        const int64_t ticks = (int64_t)fmin((double)(track->last_tick - first),
+                                            (double)ticks_in(fmin(plan->seconds, MAX_RUN_SECONDS)));
+        track->last_tick = first + ticks;
+        comparison->ticks = ticks > comparison->ticks ? ticks : comparison->ticks;
+    }
+    if (!are_all_open) {
+        comparison_destroy(comparison);
+        return NULL;
+    }
+    return comparison;
+}
+
+void comparison_destroy(Comparison *comparison)
+{
+    for (int i = 0; comparison != NULL && i < comparison->count; i++) {
+        track_destroy(comparison->panes[i].track);
+    }
+    free(comparison);
+}
+
+bool comparison_prepare(Comparison *comparison, Error *error)
+{
+    Pane *pane = &comparison->panes[comparison->panes_ready];
+    Track *track = pane->track;
+    Source *source = track->source;
+    const bool is_live = source->seek == NULL;
+    if (!is_live && !(comparison->is_reading && source_is_at_end(source))) {
+        const bool has_begun = comparison->is_reading;
+        comparison->is_reading = true;
+        return (has_begun ? source->extend_summary
+                          : source->begin_summary)(source, &comparison->whole, error);
+    }
+    pane->modes = summary_modes(is_live ? &track->summary : &comparison->whole);
+    pane->pilots = summary_pilots(is_live ? &track->summary : &comparison->whole);
+    if (!is_live) {
+        track_seek(track, source->first_tick);
+    } else if (!pane->is_played) {
+        const Frame *frame = track_frame(track);
+        pilots_add(&pane->pilots, frame->bot, 1);
+        pilots_add(
+            &pane->pilots,
+            bot_name_at(&frame->settings->bot, (double)(track->last_tick - 1) / TICKS_PER_SECOND),
+            1);
+    }
+    comparison->is_reading = false;
+    if (++comparison->panes_ready == comparison->count) {
+        comparison_describe(comparison);
+    }
+    return track_check(track, error);
+}
+
+void comparison_advance(Comparison *comparison, Input person)
+{
+    for (Pane *pane = comparison->panes; pane < comparison->panes + comparison->count; pane++) {
+        if (!track_is_over(pane->track)) {
+            track_advance(pane->track, person);
+        }
+    }
+    comparison->tick++;
+}
+
+bool comparison_check(const Comparison *comparison, Error *error)
+{
+    for (const Pane *pane = comparison->panes; pane < comparison->panes + comparison->count;
+         pane++) {
+        if (pane->track->failed) {
+            return error != NULL && track_check(pane->track, error);
         }
     }
     return true;
 }
 
-/* The end of a name says most: it has the time of day, or the number. */
-static const char *tail_of(const char *name, size_t length)
+bool comparison_print_json(const Comparison *comparison, Error *error)
 {
-    const char *tail = name + (length > LONGEST_FILE_LABEL ? length - LONGEST_FILE_LABEL : 0);
-    while ((*tail & 0xC0) == 0x80) {
-        tail++;
-    }
-    return tail;
-}
-
-/* A label must hold all that differs, or the card would put a player's doing down to a mode. */
-static void label_pane(Comparison *comparison, int index, const char *file)
-{
-    Pane *pane = &comparison->panes[index];
-    const Name mode = mode_of(pane);
-    const Name pilot = pilot_of(pane);
-    const char *purpose = fs_mode_purpose(names_find(fs_mode_name, mode.text));
-    snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.24s mode", pilot.text, mode.text);
-    if (is_shared(comparison, pilot_of) && tells_apart(comparison, mode_of)) {
-        snprintf(pane->label, sizeof pane->label, "%s", mode.text);
-        snprintf(pane->detail, sizeof pane->detail, "%s",
-                 purpose != NULL ? purpose : "switched in mid-play");
-    } else if (is_shared(comparison, mode_of) && tells_apart(comparison, pilot_of)) {
-        snprintf(pane->label, sizeof pane->label, "%s", pilot.text);
-        snprintf(pane->detail, sizeof pane->detail, "in %.40s mode", mode.text);
-    } else if (tells_apart(comparison, pairing_of)) {
-        snprintf(pane->label, sizeof pane->label, "%s", pairing_of(pane).text);
-    } else {
-        const char *name = file != NULL ? file : mode.text;
-        const char *end =
-            name + strlen(name) - (name_ends_with(name, ".flow") ? strlen(".flow") : 0);
-        const char *tail = tail_of(name, (size_t)(end - name));
-        snprintf(pane->label, sizeof pane->label, "%c %s%.*s", '1' + index, tail > name ? "…" : "",
-                 (int)(end - tail), tail);
-    }
-}
-
-static void note_change(Comparison *comparison)
-{
-    const Frame *first = track_frame(comparison->panes[0].track);
-    const BotConfig *bot = &first->settings->bot;
+    const Summary *summaries[MAX_PANES];
     for (int i = 0; i < comparison->count; i++) {
-        const Frame *frame = track_frame(comparison->panes[i].track);
-        const BotConfig *other = &frame->settings->bot;
-        if (frame->pilot != PILOT_BOT || frame->tick != 0 ||
-            other->skill_after != bot->skill_after || other->change_at_s != bot->change_at_s) {
-            return;
-        }
+        summaries[i] = &comparison->panes[i].track->summary;
     }
-    comparison->note_at_s = bot->change_at_s;
-    snprintf(comparison->note, sizeof comparison->note, "the bot turns %s",
-             bot->skill_after < bot_skill_at(bot, -1) ? "weaker" : "stronger");
-}
-
-bool pane_survey(Pane *pane, Error *error)
-{
-    Track *track = pane->track;
-    const Frame *frame = track_frame(track);
-    Summary whole = track->summary;
-    if (track->source->seek != NULL) {
-        if (!source_sum_up(track->source, &whole, error)) {
-            return false;
-        }
-        track_seek(track, track->source->first_tick);
-    }
-    pane->modes = summary_modes(&whole);
-    pane->pilots = summary_pilots(&whole);
-    if (track->source->seek == NULL && frame->pilot == PILOT_BOT) {
-        const double last_s = (double)(track->last_tick - 1) / TICKS_PER_SECOND;
-        pilots_add(&pane->pilots, frame->bot, 1);
-        pilots_add(&pane->pilots, bot_name_at(&frame->settings->bot, last_s), 1);
-    }
-    return track_check(track, error);
-}
-
-/* Bots of one name may still differ in style or in any trait. */
-static bool bots_are_alike(const Comparison *comparison)
-{
-    const Settings *first = track_frame(comparison->panes[0].track)->settings;
-    bool alike = true;
-    for (int pane = 1; pane < comparison->count; pane++) {
-        const Settings *other = track_frame(comparison->panes[pane].track)->settings;
-        for (int i = 0; setting_at(i) != NULL; i++) {
-            const Setting *setting = setting_at(i);
-            alike &=
-                !setting_is(setting, SETTING_OF_BOT) || !setting_differs(setting, first, other);
-        }
-    }
-    return alike;
-}
-
-static void describe_shared(const Comparison *comparison, char *text, size_t size)
-{
-    const Pane *first = comparison->panes;
-    const bool same_pilots = is_shared(comparison, pilot_of);
-    if (same_pilots && pilots_include_person(&first->pilots)) {
-        snprintf(text, size, "Recorded play, side by side");
-    } else if (same_pilots && bots_are_alike(comparison) && first->pilots.count > 1) {
-        snprintf(text, size, "In each pane, a bot that turns from %.50s",
-                 pilots_names(&first->pilots, " to ").text);
-    } else if (same_pilots && bots_are_alike(comparison)) {
-        snprintf(text, size, "The same %s in each pane", pilot_of(first).text);
-    } else if (is_shared(comparison, mode_of)) {
-        snprintf(text, size, "Different players under %.40s", mode_of(first).text);
-    } else {
-        snprintf(text, size, "Side by side");
-    }
-}
-
-void comparison_describe(Comparison *comparison, const char *const *names)
-{
-    const size_t folder = names != NULL ? names_shared_folder(names, comparison->count) : 0;
-    for (int i = 0; i < comparison->count; i++) {
-        label_pane(comparison, i, names != NULL ? names[i] + folder : NULL);
-    }
-    note_change(comparison);
-    const Pane *first = comparison->panes;
-    char shared[LABEL_SIZE + 32];
-    describe_shared(comparison, shared, sizeof shared);
-    const bool same_seed = is_shared(comparison, seed_of);
-    snprintf(comparison->title, sizeof comparison->title, "%s, %s %.24s", shared,
-             same_seed ? "on" : "on different", same_seed ? seed_of(first).text : "seeds");
-}
-
-int played_pane(const Comparison *comparison)
-{
-    int pane = comparison->count - 1;
-    while (pane >= 0 && !comparison->panes[pane].is_played) {
-        pane--;
-    }
-    return pane;
+    return summary_write_json(stdout, summaries, comparison->count, error);
 }

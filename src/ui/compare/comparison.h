@@ -5,7 +5,27 @@
 #include "run/findings.h"
 #include "run/track.h"
 
+#include <limits.h>
+
 enum { MIN_PANES = 2, MAX_PANES = 4 };
+
+/* Who plays in which mode in each pane, or which recordings. It is large, so keep it off the stack.
+ */
+typedef struct ComparisonPlan {
+    int count;
+    double seconds;                  /* for recordings, INFINITY is all of each */
+    char paths[MAX_PANES][PATH_MAX]; /* empty for live runs */
+    bool is_of_rounds;               /* the recordings are a person's, in the order played */
+
+    Settings settings;
+    uint64_t seed;
+    fs_mode modes[MAX_PANES];
+    BotConfig bots[MAX_PANES];
+    int person; /* the pane that is played by hand, or -1 */
+} ComparisonPlan;
+
+/* So that the modes plainly part: a novice until halfway, and an expert after. */
+void choose_changing_bot(BotConfig *bot, double seconds);
 
 typedef struct Pane {
     Track *track;
@@ -17,23 +37,42 @@ typedef struct Pane {
 } Pane;
 
 typedef struct Comparison {
+    ComparisonPlan plan;
     int count;
     Pane panes[MAX_PANES];
     int64_t ticks;   /* of the longest pane */
+    int64_t tick;    /* how many have been played */
     char title[160]; /* what the panes have in common */
     /* Something that happens in every pane, marked on the plot; nothing if the note is empty. */
     char note[LABEL_SIZE];
     double note_at_s;
+
+    int panes_ready;
+    bool is_reading;
+    Summary whole; /* of the recording that is being read */
 } Comparison;
 
-/* Fills in a pane's modes and pilots. A recording is read through for them, and may fail. */
-bool pane_survey(Pane *pane, Error *error);
+/* NULL on failure. Prepare it before anything else. */
+Comparison *comparison_create(const ComparisonPlan *plan, Error *error);
+void comparison_destroy(Comparison *comparison);
 
-/* Fills in the labels, the title and the note, once the panes have been surveyed. `names` are
- * the panes' files, or NULL for live runs. */
-void comparison_describe(Comparison *comparison, const char *const *names);
+/* A step toward its labels, for which recordings are read through. */
+bool comparison_prepare(Comparison *comparison, Error *error);
 
-/* The pane that the person at the window plays, or -1. */
-int played_pane(const Comparison *comparison);
+static inline bool comparison_is_ready(const Comparison *comparison)
+{
+    return comparison->panes_ready == comparison->count;
+}
+
+/* Fills in the labels, the title and the note. The last step of preparing does this. */
+void comparison_describe(Comparison *comparison);
+
+/* By one tick. The input is for the pane that a person plays. */
+void comparison_advance(Comparison *comparison, Input person);
+
+/* False, with the cause, if a recording has turned out to be damaged. The error may be NULL. */
+bool comparison_check(const Comparison *comparison, Error *error);
+
+bool comparison_print_json(const Comparison *comparison, Error *error);
 
 #endif

@@ -1,6 +1,10 @@
+#include "ui/compare/panes.h"
+
 #include "common/clock_text.h"
 #include "ui/compare/parts.h"
 #include "ui/hud/mode_words.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
 
@@ -8,12 +12,12 @@
 #define NAME_HEIGHT 54.0F
 #define READINGS_HEIGHT 90.0F
 
-SplitLayout split_layout_fit(Canvas *canvas, int count)
+SplitLayout split_layout_fit(Canvas *canvas, int count, float foot)
 {
     SplitLayout layout = {.page = canvas_fit_page(canvas, PAGE_SIZE, PAGE_STRETCH)};
     const float across = layout.page.width - 2 * PAGE_MARGIN;
     const float width = (across - GAP * (float)(count - 1)) / (float)count;
-    const float arena_height = fminf((width - 4) * 0.6F, layout.page.height - 410);
+    const float arena_height = fminf((width - 4) * 0.6F, layout.page.height - foot - 410);
     /* Room for the longest sentence, which has about 130 letters. */
     const float sentence_height = ceilf(130 * CELL_SMALL / (width - 48)) * 17.2F + 6;
     const float height = NAME_HEIGHT + arena_height + READINGS_HEIGHT + sentence_height;
@@ -23,7 +27,7 @@ SplitLayout split_layout_fit(Canvas *canvas, int count)
         layout.arenas[i] = (Box){x + 2, 40 + NAME_HEIGHT, width - 4, arena_height};
     }
     const float top = 40 + height + GAP;
-    layout.plot = (Box){PAGE_MARGIN, top, across, layout.page.height - PAGE_MARGIN - top};
+    layout.plot = (Box){PAGE_MARGIN, top, across, layout.page.height - foot - PAGE_MARGIN - top};
     return layout;
 }
 

@@ -4,7 +4,7 @@
 #define FLOWSTATE_UI_COMPARE_PANES_H
 
 #include "ui/compare/comparison.h"
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 typedef struct SplitLayout {
     Box page;
@@ -13,8 +13,8 @@ typedef struct SplitLayout {
     Box plot;
 } SplitLayout;
 
-/* Sets the canvas's scale and origin to the layout's units. */
-SplitLayout split_layout_fit(Canvas *canvas, int count);
+/* Sets the canvas's scale and origin to the layout's units. It leaves so much free at the foot. */
+SplitLayout split_layout_fit(Canvas *canvas, int count, float foot);
 
 /* Each covers the whole canvas. The first leaves the arenas to the caller. */
 void panes_draw(const Canvas *canvas, const SplitLayout *layout, const Comparison *comparison,

@@ -2,7 +2,6 @@
 #ifndef FLOWSTATE_UI_COMPARE_PARTS_H
 #define FLOWSTATE_UI_COMPARE_PARTS_H
 
-#include "ui/charts/charts.h"
 #include "ui/compare/panes.h"
 
 /* Clears the canvas, and draws the title and the clock. */

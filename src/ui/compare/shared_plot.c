@@ -1,29 +1,11 @@
 /* Every pane's level on one time axis, with a lane of deaths for each. */
 #include "ui/compare/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/series.h"
+#include "ui/kit/theme.h"
 
 #define LABEL_WIDTH 156.0F
-#define LABEL_PITCH 17.0F
 #define LANE_PITCH 9.0F
-
-/* Moves labels apart, keeping their order, so that lines that run together can both be named. */
-static void spread_labels(float *ys, int count, Box field)
-{
-    float *order[MAX_PANES] = {ys, ys, ys, ys};
-    for (int i = 0; i < count; i++) {
-        int above = 0;
-        for (int other = 0; other < count; other++) {
-            above += ys[other] < ys[i] || (ys[other] == ys[i] && other < i);
-        }
-        order[above] = &ys[i];
-    }
-    for (int pass = 0; pass < 8 * count; pass++) {
-        for (int i = 1; i < count; i++) {
-            const float push = fmaxf(0, LABEL_PITCH - (*order[i] - *order[i - 1])) / 2;
-            *order[i - 1] = fmaxf(*order[i - 1] - push, field.y + 4);
-            *order[i] = fminf(*order[i] + push, field.y + field.height);
-        }
-    }
-}
 
 static void paint_note(const Canvas *canvas, const Plot *plot, const Comparison *comparison)
 {
@@ -60,25 +42,23 @@ void shared_plot_draw(const Canvas *canvas, Box box, const Comparison *compariso
     paint_note(canvas, &plot, comparison);
 
     for (int i = 0; i < comparison->count; i++) {
-        plot_paint_band(canvas, &plot, &comparison->panes[i].track->summary.course,
-                        colour_of_run(i));
+        course_paint_beliefs(canvas, &plot, &comparison->panes[i].track->summary.course,
+                             colour_of_run(i));
     }
-    float label_x = 0;
-    float label_ys[MAX_PANES];
+    double latest_s = 0;
+    EndLabel labels[MAX_PANES];
     for (int i = 0; i < comparison->count; i++) {
         const Course *course = &comparison->panes[i].track->summary.course;
-        const Vector head =
-            plot_paint_line(canvas, &plot, course, QUANTITY_LEVEL, 3.5F, colour_of_run(i));
-        paint_disc(canvas, head, 5, colour_of_run(i));
-        plot_paint_deaths(canvas, &plot, course, lanes_top + LANE_PITCH * ((float)i + 0.5F),
-                          colour_of_run(i));
-        label_x = fmaxf(label_x, head.x + 11);
-        label_ys[i] = head.y;
+        const int last = int_max(course->count - 1, 0);
+        labels[i] =
+            (EndLabel){.colour = colour_of_run(i), .height = course->points[last].level / 10};
+        snprintf(labels[i].text, sizeof labels[i].text, "%s", comparison->panes[i].label);
+        latest_s = fmax(latest_s, course_seconds(course, last));
+        course_paint_level(canvas, &plot, course, colour_of_run(i));
+        paint_disc(canvas, plot_place(&plot, course_seconds(course, last), labels[i].height), 5,
+                   colour_of_run(i));
+        course_paint_deaths(canvas, &plot, course, lanes_top + LANE_PITCH * ((float)i + 0.5F),
+                            colour_of_run(i));
     }
-    spread_labels(label_ys, comparison->count, plot.box);
-    for (int i = 0; i < comparison->count; i++) {
-        paint_text_cut(canvas, (Vector){label_x, label_ys[i]}, LABEL_WIDTH - 6,
-                       style_bold(CELL_BODY, colour_of_run(i), ALIGN_LEFT),
-                       comparison->panes[i].label);
-    }
+    plot_paint_end_labels(canvas, &plot, latest_s, CELL_BODY, labels, comparison->count);
 }

@@ -1,8 +1,7 @@
 #include "ui/hud/axes.h"
 
-#include "ui/hud/widgets.h"
-
-#include <string.h>
+#include "ui/kit/shapes.h"
+#include "ui/kit/theme.h"
 
 enum { CURVE_POINTS = 37 };
 

@@ -3,7 +3,7 @@
 #define FLOWSTATE_UI_HUD_AXES_H
 
 #include "run/frame.h"
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 /* The first few act under any rules, and the rest in the arcade only. */
 enum { ACTING_AXES = 4, AXIS_COUNT = 7 };

@@ -1,10 +1,10 @@
 /* The cards for play, the level and the axes. */
 #include "common/clock_text.h"
-#include "common/names.h"
 #include "ui/hud/axes.h"
 #include "ui/hud/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 /* Writes leftward from a point, and moves it on. */
@@ -62,13 +62,13 @@ void level_card_draw(const Canvas *canvas, Box box, const Frame *frame, const Hi
     paint_text(canvas, (Vector){left + width, heading.y + 3},
                style_bold(CELL_HUGE, COLOUR_ENEMY, ALIGN_RIGHT), "%.2f", signals->level);
 
-    const char *rank = fs_rank_name((int)signals->rank);
+    const char *rank = rank_title((int)signals->rank);
     const char *const arrows[FS_TREND_COUNT] = {"→", "↑", "↓"};
     const Box lines = {box.x, box.y + 6, box.width, box.height - 6};
     paint_reading(canvas, (Vector){left, line_in(lines, 0, 4)}, width, COLOUR_INK, "multiplier",
                   "%.2f×", signals->multiplier);
-    paint_reading(canvas, (Vector){left, line_in(lines, 1, 4)}, width, COLOUR_INK, "rank", "%c%s",
-                  toupper(rank[0]), rank + 1);
+    paint_reading(canvas, (Vector){left, line_in(lines, 1, 4)}, width, COLOUR_INK, "rank", "%s",
+                  rank);
     paint_reading(canvas, (Vector){left, line_in(lines, 2, 4)}, width, COLOUR_INK, "trend", "%s %s",
                   arrows[signals->trend], fs_trend_name((int)signals->trend));
     paint_reading(canvas, (Vector){left, line_in(lines, 3, 4)}, width, COLOUR_INK, "adjustments",

@@ -1,5 +1,8 @@
 /* What the mode is doing and why: its sentence, its own signals, and its rule with live numbers. */
+#include "ui/hud/mode_words.h"
 #include "ui/hud/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #define READINGS_HEIGHT 44.0F
 #define SCALE_HEIGHT 13.0F

@@ -1,5 +1,7 @@
 /* Skill across and challenge up: the five bands, and the player's trail. */
 #include "ui/hud/parts.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/theme.h"
 
 enum { TRAIL_SAMPLES = 30 * FS_STEPS_PER_SECOND, TRAIL_STRIDE = 5 };
 

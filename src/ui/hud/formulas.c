@@ -1,8 +1,6 @@
 #include "ui/hud/formulas.h"
 
-#include "ui/hud/widgets.h"
-
-#include <string.h>
+#include "ui/kit/theme.h"
 
 static void paint_formula(const Canvas *canvas, Box box, const char *words, const char *numbers,
                           Colour colour)

@@ -3,7 +3,7 @@
 #define FLOWSTATE_UI_HUD_FORMULAS_H
 
 #include "run/frame.h"
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 #define FORMULA_HEIGHT 40.0F
 

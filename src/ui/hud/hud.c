@@ -1,4 +1,8 @@
+#include "ui/hud/hud.h"
+
 #include "ui/hud/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 /* An arrow in the gap between two cards, in the colour of what flows across it. */
 static void paint_link(const Canvas *canvas, Vector centre, Vector facing, Colour colour)
@@ -25,7 +29,6 @@ static void paint_links(const Canvas *canvas, const Layout *layout)
 void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
               const History *history, bool with_keys)
 {
-    paint_area(canvas, canvas->clip, COLOUR_PAGE);
     top_bar_draw(canvas, layout, frame, with_keys);
     play_card_draw(canvas, layout->play, frame);
     performance_card_draw(canvas, layout->performance, frame, history);

@@ -5,19 +5,15 @@
 #include "run/history.h"
 #include "ui/hud/layout.h"
 
-/* Covers the whole canvas, the arena's place too. The keys for playing may be left off. */
+/* The keys for playing may be left off. */
 void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
               const History *history, bool with_keys);
 
 /* The same in the presenter's layout. */
 void presenter_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
-                    const History *history, bool with_keys);
+                    const History *history);
 
 /* The original's own HUD: six lines of text in a box. */
 void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame);
-
-/* The keys and the button that are down, in the bottom left corner of the canvas's clip. */
-void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
-                      const History *history);
 
 #endif

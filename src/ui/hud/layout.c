@@ -1,6 +1,6 @@
 #include "ui/hud/layout.h"
 
-#include "ui/theme.h"
+#include "ui/kit/theme.h"
 
 static Box right_of(Box box, float right_edge)
 {

@@ -9,7 +9,7 @@
 #ifndef FLOWSTATE_UI_HUD_LAYOUT_H
 #define FLOWSTATE_UI_HUD_LAYOUT_H
 
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 #define CARD_GAP 16.0F
 #define WIDE_GAUGES 280.0F

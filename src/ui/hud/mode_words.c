@@ -1,15 +1,14 @@
 #include "ui/hud/mode_words.h"
 
-#include "common/names.h"
+#include "ui/kit/control.h"
 
 #include <stdarg.h>
-#include <string.h>
 
 PRINTF_LIKE(3)
 static ModeReading *add_reading(Readings *readings, const char *label, const char *format, ...)
 {
     ModeReading *reading = &readings->items[readings->count++];
-    snprintf(reading->label, sizeof reading->label, "%s", label);
+    snprintf(reading->label, sizeof reading->label, "%.23s", label);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reading->value, sizeof reading->value, format, arguments);
@@ -21,11 +20,8 @@ static ModeReading *add_reading(Readings *readings, const char *label, const cha
 static void add_own_signal(Readings *readings, const fs_own_signal_info *own, double value)
 {
     const bool is_seconds = name_ends_with(own->name, "_s");
-    char label[24];
-    snprintf(label, sizeof label, "%.*s", (int)strlen(own->name) - (is_seconds ? 2 : 0), own->name);
-    for (char *mark = label; (mark = strchr(mark, '_')) != NULL;) {
-        *mark = ' ';
-    }
+    const Words words = name_words(own->name);
+    const char *label = words.text;
     if (own->word != NULL) {
         add_reading(readings, label, "%s", own->word((int)value));
     } else if (own->least == 0 && own->most == 1) {

@@ -2,9 +2,14 @@
 #ifndef FLOWSTATE_UI_HUD_PARTS_H
 #define FLOWSTATE_UI_HUD_PARTS_H
 
-#include "ui/hud/hud.h"
-#include "ui/hud/mode_words.h"
-#include "ui/hud/widgets.h"
+#include "run/history.h"
+#include "ui/hud/layout.h"
+#include "ui/kit/control.h"
+
+Control mode_tab(const Layout *layout, int tab, fs_mode present);
+
+/* The top left corner of what the tabs and the hints leave of the top bar. */
+Vector top_bar_rest(const Layout *layout, const Frame *frame);
 
 void mode_tabs_draw(const Canvas *canvas, const Layout *layout, fs_mode present);
 void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys);
@@ -21,7 +26,7 @@ void time_plot_draw(const Canvas *canvas, Box box, const History *history, const
 
 /* Only the lines and marks, with the last minute across the whole box. `latest` is what has been
  * changed since the newest sample. */
-void time_plot_paint_past(const Canvas *canvas, Box plot, const History *history,
+void time_plot_paint_past(const Canvas *canvas, Box box, const History *history,
                           const Edit *latest);
 
 /* The waterfall of the performance's terms. */

@@ -1,8 +1,9 @@
 /* How performance adds up, and the flow state. */
 #include "ui/hud/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define TERMS_HEIGHT 100.0F
 

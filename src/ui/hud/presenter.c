@@ -1,5 +1,8 @@
 /* Fewer and larger things, for the back of a room. */
+#include "ui/hud/hud.h"
 #include "ui/hud/parts.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
 
@@ -41,17 +44,9 @@ static void paint_gauges(const Canvas *canvas, Box box, const Frame *frame)
 }
 
 void presenter_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
-                    const History *history, bool with_keys)
+                    const History *history)
 {
-    paint_area(canvas, canvas->clip, COLOUR_PAGE);
     mode_tabs_draw(canvas, layout, frame->signals->mode);
-    const Box last_tab = layout->tabs[PICKER_TAB];
-    const Hint hints[] = {
-        {key_label(ACTION_PANEL), "lab"}, {{"Esc"}, "menu"}, {key_label(ACTION_NEXT), "next mode"}};
-    if (with_keys) {
-        paint_hints(canvas, (Vector){last_tab.x + last_tab.width + 14, box_centre(last_tab).y},
-                    hints, layout->page.width > 760 ? 3 : 2);
-    }
     paint_gauges(canvas, layout->performance, frame);
     if (layout->controller.height > 0) {
         paint_text(canvas, box_centre(layout->controller),

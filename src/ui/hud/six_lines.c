@@ -1,5 +1,8 @@
 /* The same readings, in the same order, as the original prints over its arena. */
-#include "ui/hud/parts.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/mode_words.h"
+#include "ui/kit/bindings.h"
+#include "ui/kit/theme.h"
 
 void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame)
 {

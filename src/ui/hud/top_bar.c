@@ -1,41 +1,48 @@
 /* The modes, the keys, and which rules are in force. */
-#include "common/names.h"
-
+#include "settings/rule_sets.h"
 #include "ui/hud/parts.h"
-#include "ui/keys.h"
+#include "ui/kit/bindings.h"
+#include "ui/kit/kit.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
 
 #include <inttypes.h>
 
-static void paint_tab(const Canvas *canvas, Box box, int tab, fs_mode present)
+#define HINTS_WIDTH 190.0F
+
+Control mode_tab(const Layout *layout, int tab, fs_mode present)
 {
-    const bool chosen = tab == SDL_min((int)present, PICKER_TAB);
-    const fs_mode mode = chosen ? present : (fs_mode)tab;
-    const bool is_offer = tab == PICKER_TAB && !chosen;
-    paint_rounded(canvas, box, 6, chosen ? COLOUR_INK : COLOUR_CARD);
-    const Style style = {CELL_BODY, chosen ? COLOUR_PAGE : COLOUR_DIM, chosen, ALIGN_CENTRE};
-    paint_text(canvas, box_centre(box), style, "%s %s",
-               key_label(tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode(mode)).text,
-               is_offer ? "more modes" : fs_mode_name((int)mode));
+    const bool is_chosen = tab == int_min((int)present, PICKER_TAB);
+    return (Control){.label = tab == PICKER_TAB && !is_chosen
+                                  ? "more modes"
+                                  : fs_mode_name(is_chosen ? (int)present : tab),
+                     .action = tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode((fs_mode)tab),
+                     .box = layout->tabs[tab],
+                     .cell = CELL_BODY,
+                     .look = is_chosen ? LOOK_CHOSEN : LOOK_QUIET,
+                     .is_outer = true};
 }
 
 void mode_tabs_draw(const Canvas *canvas, const Layout *layout, fs_mode present)
 {
     for (int tab = 0; tab < TABS; tab++) {
-        paint_tab(canvas, layout->tabs[tab], tab, present);
+        const Control control = mode_tab(layout, tab, present);
+        paint_button(canvas, &control, key_label(control.action), false);
     }
 }
 
-static void paint_keys(const Canvas *canvas, Vector at, bool is_cramped)
+static bool has_room_for_hints(const Layout *layout, const Frame *frame)
 {
-    KeyLabel fire;
-    snprintf(fire.text, sizeof fire.text, "%.12s/click", key_label(ACTION_FIRE).text);
-    const Hint hints[] = {{movement_label(), "move"},
-                          {fire, "fire"},
-                          {{"Esc"}, "menu, arcade"},
-                          {key_label(ACTION_PANEL), "lab"},
-                          {key_label(ACTION_HELP), "help"}};
-    const int first = is_cramped ? 2 : 0;
-    paint_hints(canvas, at, hints + first, COUNT_OF(hints) - first);
+    const char *faults[ORIGINAL_FAULT_COUNT];
+    return layout->page.width >= PAGE_SIZE.x - 1 && original_faults(frame->settings, faults) == 0;
+}
+
+Vector top_bar_rest(const Layout *layout, const Frame *frame)
+{
+    const Box last_tab = layout->tabs[PICKER_TAB];
+    return (Vector){last_tab.x + last_tab.width +
+                        (has_room_for_hints(layout, frame) ? 20 + HINTS_WIDTH : 14),
+                    last_tab.y};
 }
 
 void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys)
@@ -44,14 +51,12 @@ void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame
     const float middle = box_centre(bar).y;
     paint_wordmark(canvas, (Vector){bar.x + 2, middle});
     mode_tabs_draw(canvas, layout, frame->signals->mode);
-    const bool has_sign =
-        paint_exhibit_sign(canvas, (Vector){bar.x + bar.width, bar.y + 3}, frame->settings);
-    const Box last_tab = layout->tabs[PICKER_TAB];
-    if (with_keys) {
-        paint_keys(canvas, (Vector){last_tab.x + last_tab.width + 20, middle}, has_sign);
+    if (paint_exhibit_sign(canvas, (Vector){bar.x + bar.width, bar.y + 3}, frame->settings)) {
+        return;
     }
-    if (!has_sign) {
-        paint_text(canvas, (Vector){bar.x + bar.width, middle},
-                   style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "seed %" PRIu64, frame->seed);
-    }
+    const Hint hints[] = {{movement_label(), "move"}, {{"click"}, "fire"}};
+    paint_hints(canvas, (Vector){top_bar_rest(layout, frame).x - HINTS_WIDTH, middle}, hints,
+                with_keys ? COUNT_OF(hints) : 0);
+    paint_text(canvas, (Vector){bar.x + bar.width, middle},
+               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "seed %" PRIu64, frame->seed);
 }

@@ -1,70 +1,58 @@
-/* Which knobs each page of the lab has, and what turning one does. */
+/* Which knobs each page of the lab has. */
 #include "ui/hud/axes.h"
 #include "ui/lab/parts.h"
 
-#include <string.h>
-
-/* No setting, but it looks like one. */
-static const Setting freeze = {
-    .name = "lab.freeze_level",
-    .type = SETTING_SWITCH,
-    .most = 1,
-    .help = "Holds the level still, by switching to static and afterwards back"};
-
-const char *lab_page_name(LabPage page)
+static Control *add_knob(Kit *kit, const char *name, const Settings *now, const Settings *usual)
 {
-    static const char *const names[LAB_PAGE_COUNT] = {"mode", "performance", "axes", "bot"};
-    return names[page];
+    const Setting *setting = setting_named(name);
+    return kit_add_row(
+        kit, kit_control_for(kit, setting, setting_get(setting, now), setting_get(setting, usual)));
 }
 
-static Knob *add(Knobs *knobs, const Lab *lab, const Setting *setting)
+static Control *add_setting(const Lab *lab, Kit *kit, const char *name)
 {
-    Knob *knob = &knobs->items[knobs->count++];
-    *knob = knob_of(setting, lab_frame(lab)->settings, &lab->opening);
-    return knob;
+    return add_knob(kit, name, lab_frame(lab)->settings, &lab->screen.session->opening);
 }
 
-static void add_section(Knobs *knobs, const Lab *lab, const char *section)
+static void add_section(const Lab *lab, Kit *kit, const char *section)
 {
-    const size_t length = strlen(section);
     for (int i = 0; setting_at(i) != NULL; i++) {
-        const Setting *setting = setting_at(i);
-        if (strncmp(setting->name, section, length) == 0 && setting->name[length] == '.' &&
-            setting_is(setting, SETTING_LIVE)) {
-            add(knobs, lab, setting);
+        const char *name = setting_name(i);
+        if (name_begins_with(name, section) && name[strlen(section)] == '.' &&
+            setting_is(setting_at(i), SETTING_LIVE)) {
+            add_setting(lab, kit, name);
         }
     }
 }
 
-static void add_controller(Knobs *knobs, const Lab *lab)
+static void add_controller(const Lab *lab, Kit *kit)
 {
+    const Session *session = lab->screen.session;
     const fs_signals *signals = lab_frame(lab)->signals;
-    const fs_mode mode = lab_is_frozen(lab) ? lab->frozen_mode : signals->mode;
-    Knob *knob = add(knobs, lab, setting_named("difficulty.mode"));
-    knob->value = mode;
-    knob->usual = NAN;
-    knob = add(knobs, lab, setting_named("difficulty.level"));
-    knob->value = signals->level;
-    knob->usual = NAN;
-    knob->help = "The level now: move it by hand, and the mode goes on from there";
-    knobs->items[knobs->count++] =
-        (Knob){&freeze, setting_words(&freeze), freeze.help, lab_is_frozen(lab), 0};
+    const fs_mode mode = session->is_frozen ? session->adaptive_mode : signals->mode;
+    kit_add_row(kit, kit_control_for(kit, setting_named("difficulty.mode"), mode, NAN))->id =
+        LAB_MODE;
+    Control *level = kit_add_row(
+        kit, kit_control_for(kit, setting_named("difficulty.level"), signals->level, NAN));
+    level->id = LAB_LEVEL;
+    level->help = "The level now: move it by hand, and the mode goes on from there";
+    kit_add_row(kit, (Control){CONTROL_SWITCH, "freeze level", session->is_frozen ? "on" : "off",
+                               "Holds the level still, by switching to static and afterwards back",
+                               .id = LAB_FREEZE, .value = session->is_frozen, .has_usual = true});
     if (fs_mode_basis(mode) == FS_BASIS_OUTCOMES) {
-        add(knobs, lab, setting_named("difficulty.target_clear"));
+        add_setting(lab, kit, "difficulty.target_clear");
     }
-    add_section(knobs, lab, fs_mode_name((int)mode));
-    add(knobs, lab, setting_named("difficulty.min_level"));
-    add(knobs, lab, setting_named("difficulty.max_level"));
+    add_section(lab, kit, fs_mode_name((int)mode));
+    add_setting(lab, kit, "difficulty.min_level");
+    add_setting(lab, kit, "difficulty.max_level");
 }
 
-static void add_axes(Knobs *knobs, const Lab *lab)
+static void add_axes(const Lab *lab, Kit *kit)
 {
     Axis axes[AXIS_COUNT];
     axes_read(lab_frame(lab), axes);
     for (int i = 0; i < AXIS_COUNT; i++) {
-        char name[64];
-        snprintf(name, sizeof name, "%s.exponent", axes[i].section);
-        Knob *knob = add(knobs, lab, setting_named(name));
+        Control *knob = add_setting(lab, kit, kit_text(kit, "%s.exponent", axes[i].section));
         if (i >= ACTING_AXES && !lab_frame(lab)->settings->rules.waves.enabled) {
             knob->help = "This axis acts in the arcade only";
         }
@@ -72,68 +60,35 @@ static void add_axes(Knobs *knobs, const Lab *lab)
 }
 
 /* What is left to the bot's name or skill is shown at the value that it comes to. */
-static void add_bot(Knobs *knobs, const Lab *lab)
+static void add_bot(const Lab *lab, Kit *kit)
 {
-    static const char *const traits[] = {"bot.reaction_ms", "bot.aim_error_deg", "bot.lapse_rate",
-                                         "bot.fire_rate", "bot.dodging"};
+    static const char *const names[] = {"bot.style",      "bot.reaction_ms", "bot.aim_error_deg",
+                                        "bot.lapse_rate", "bot.fire_rate",   "bot.dodging"};
     const Frame *frame = lab_frame(lab);
     const double seconds = (double)(frame->tick - frame->attempt_tick) / TICKS_PER_SECOND;
-    Knob *knob = add(knobs, lab, setting_named("bot.skill"));
-    knob->value = bot_skill_at(&frame->settings->bot, seconds);
-    knob->usual = bot_skill_at(&lab->opening.bot, seconds);
-    knob->help = "Sets every trait below that has not been moved by hand";
-    Settings whole = *frame->settings;
-    whole.bot.traits = bot_traits(&whole.bot, knob->value);
-    Settings untouched = lab->opening;
-    untouched.bot.traits = bot_traits(&untouched.bot, knob->value);
-    add(knobs, lab, setting_named("bot.style"));
-    for (int i = 0; i < COUNT_OF(traits); i++) {
-        knobs->items[knobs->count++] = knob_of(setting_named(traits[i]), &whole, &untouched);
+    Settings now = *frame->settings;
+    Settings usual = lab->screen.session->opening;
+    now.bot.skill = bot_skill_at(&now.bot, seconds);
+    usual.bot.skill = bot_skill_at(&usual.bot, seconds);
+    now.bot.traits = bot_traits(&now.bot, now.bot.skill);
+    usual.bot.traits = bot_traits(&usual.bot, now.bot.skill);
+    add_knob(kit, "bot.skill", &now, &usual)->help =
+        "Sets every trait below that has not been moved by hand";
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        add_knob(kit, names[i], &now, &usual);
     }
 }
 
-Knobs lab_knobs(const Lab *lab)
+void lab_add_knobs(const Lab *lab, Kit *kit)
 {
-    Knobs knobs = {0};
     if (lab->page == LAB_CONTROLLER) {
-        add_controller(&knobs, lab);
+        add_controller(lab, kit);
     } else if (lab->page == LAB_PERFORMANCE) {
         const fs_formula formula = lab_frame(lab)->settings->difficulty.performance.formula;
-        add_section(&knobs, lab, formula == FS_FORMULA_WEIGHTED ? "weighted" : "performance");
+        add_section(lab, kit, formula == FS_FORMULA_WEIGHTED ? "weighted" : "performance");
     } else if (lab->page == LAB_AXES) {
-        add_axes(&knobs, lab);
+        add_axes(lab, kit);
     } else {
-        add_bot(&knobs, lab);
-    }
-    return knobs;
-}
-
-static void switch_mode(Lab *lab, fs_mode mode, fs_mode frozen_mode)
-{
-    if (mode == lab_frame(lab)->signals->mode ||
-        lab_command(lab, (Command){COMMAND_SET_MODE, .mode = mode})) {
-        lab->frozen_mode = frozen_mode;
-    }
-}
-
-void lab_turn(Lab *lab, const Knob *knob, double value)
-{
-    const Frame *frame = lab_frame(lab);
-    const Setting *setting = knob->setting;
-    lab->refusal.message[0] = '\0';
-    if (value == knob->value) {
-        return;
-    }
-    if (setting == &freeze && value != 0) {
-        switch_mode(lab, FS_MODE_STATIC, frame->signals->mode);
-    } else if (setting == &freeze) {
-        switch_mode(lab, lab->frozen_mode, FS_MODE_STATIC);
-    } else if (setting == setting_named("difficulty.mode")) {
-        switch_mode(lab, (fs_mode)value, FS_MODE_STATIC);
-    } else if (setting == setting_named("difficulty.level")) {
-        lab_command(lab, (Command){COMMAND_SET_LEVEL, .level = value});
-    } else if (lab_set(lab, setting, value) && setting == setting_named("bot.skill") &&
-               !isnan(frame->settings->bot.skill_after)) {
-        lab_set(lab, setting_named("bot.skill_after"), NAN); /* which would overrule it */
+        add_bot(lab, kit);
     }
 }

@@ -1,132 +1,167 @@
-/* What the lab does to a run. */
-#include "settings/layers.h"
+/* What the lab does to a game. */
+#include "ui/lab/lab.h"
+
+#include "app/captures.h"
 #include "ui/lab/parts.h"
+#include "ui/play/play.h"
 
-/* The forecast scrolls with the run, and is made anew before its end comes into sight, or sooner if
- * the level has left its start behind. */
-enum { FRESH_SECONDS = 10, SPARE_SECONDS = 5 };
-#define FRESH_LEVELS 0.6
+#define SLOWEST 0.1
+#define FASTEST 16.0
 
-static const int32_t speeds[] = {10, 25, 50, 100, 200, 400, 800, 1600};
-enum { USUAL_SPEED = 3 };
-
-Lab lab_of(Run *run, Track *track, Window *window)
+/* False, with the lab's refusal set, if the run will not take it. */
+static bool set(Lab *lab, const Setting *setting, double value)
 {
-    return (Lab){.run = run,
-                 .track = track,
-                 .window = window,
-                 .opening = *run_frame(run)->settings,
-                 .canvas.scale = 1,
-                 .arena.scale = 1};
-}
-
-void lab_destroy(Lab *lab)
-{
-    forecaster_destroy(lab->forecaster);
-    arena_art_clear(&lab->art);
-}
-
-bool lab_open(Lab *lab, Error *error)
-{
-    lab->forecaster = lab->forecaster != NULL ? lab->forecaster : forecaster_create(error);
-    if (lab->forecaster == NULL) {
-        return false;
-    }
-    forecaster_forget(lab->forecaster);
-    lab->is_open = true;
-    lab->asked_revision = -1;
-    lab->layout.page.width = 0; /* so that it is fitted afresh */
-    lab_keep_up(lab);
-    return true;
-}
-
-void lab_close(Lab *lab)
-{
-    forecaster_forget(lab->forecaster);
-    lab->is_open = lab->is_dragging = lab->is_scrolling = false;
-    lab->pace = 0;
-}
-
-int32_t lab_speed(const Lab *lab)
-{
-    return speeds[USUAL_SPEED + lab->pace];
-}
-
-void lab_change_pace(Lab *lab, int by)
-{
-    lab->pace = SDL_clamp(lab->pace + by, -USUAL_SPEED, COUNT_OF(speeds) - 1 - USUAL_SPEED);
-}
-
-void lab_keep_up(Lab *lab)
-{
-    static const BotName names[OUTLOOK_BOTS] = {BOT_NOVICE, BOT_CASUAL, BOT_EXPERT};
-    const Frame *frame = lab_frame(lab);
-    if (frame->signals->mode != FS_MODE_STATIC) {
-        lab->frozen_mode = FS_MODE_STATIC;
-    }
-    if (lab->pace != 0) {
-        run_call_experiment(lab->run);
-    }
-    const bool has_strayed = fabs(frame->signals->level - lab->asked_level) > FRESH_LEVELS;
-    const bool is_fresh = run_revision(lab->run) == lab->asked_revision &&
-                          frame->tick - lab->asked_tick < ticks_in(has_strayed ? 2 : FRESH_SECONDS);
-    if (!lab->is_open || is_fresh) {
-        return;
-    }
-    lab->asked_revision = run_revision(lab->run);
-    lab->asked_tick = frame->tick;
-    lab->asked_level = frame->signals->level;
-    WhatIf what_if = {.seconds = OUTLOOK_SECONDS + FRESH_SECONDS + SPARE_SECONDS,
-                      .seed = frame->seed + 1};
-    BotConfig bot = settings_defaults().bot;
-    bot.style = frame->settings->bot.style;
-    for (int i = 0; i < OUTLOOK_BOTS; i++) {
-        bot.name = names[i];
-        if (!what_if_add(&what_if, lab->run, &bot)) {
-            what_if_clear(&what_if);
-            return;
-        }
-    }
-    forecaster_ask(lab->forecaster, &what_if);
-}
-
-bool lab_command(Lab *lab, Command command)
-{
-    if (!run_command(lab->run, command)) {
-        return false;
-    }
-    run_call_experiment(lab->run);
-    return true;
-}
-
-bool lab_set(Lab *lab, const Setting *setting, double value)
-{
-    if (lab_command(lab, (Command){COMMAND_SET, .setting = {setting_index(setting), value}})) {
+    if (session_set(lab->screen.session, setting, value)) {
         return true;
     }
     Settings refused = *lab_frame(lab)->settings;
     setting_put(setting, &refused, value);
     settings_check(&refused, &lab->refusal);
+    lab->refused_control = lab->screen.kit.focus;
     return false;
 }
 
 /* Some settings must stay in order, so one may have to wait for another to go back first. */
-void lab_reset(Lab *lab)
+static void reset(Lab *lab)
 {
-    const Settings *settings = lab_frame(lab)->settings;
+    Session *session = lab->screen.session;
     for (bool has_moved = true; has_moved;) {
         has_moved = false;
-        for (const Setting *setting = setting_at(0); setting != NULL;
-             setting = setting_at(setting_index(setting) + 1)) {
+        for (int i = 0; setting_at(i) != NULL; i++) {
+            const Setting *setting = setting_at(i);
             has_moved |= setting_is(setting, SETTING_IN_LAB) &&
-                         setting_differs(setting, settings, &lab->opening) &&
-                         lab_set(lab, setting, setting_get(setting, &lab->opening));
+                         setting_differs(setting, lab_frame(lab)->settings, &session->opening) &&
+                         session_set(session, setting, setting_get(setting, &session->opening));
         }
     }
-    if (lab_is_frozen(lab)) {
-        lab_command(lab, (Command){COMMAND_SET_MODE, .mode = lab->frozen_mode});
+    if (session->is_frozen) {
+        session_thaw(session);
     }
-    lab->frozen_mode = FS_MODE_STATIC;
-    lab->pace = 0;
+    lab->speed = 1;
+}
+
+static void turn_page(Lab *lab, LabPage page)
+{
+    Kit *kit = &lab->screen.kit;
+    lab->page = page;
+    kit->scroll = 0;
+    kit->focus = int_min(kit->focus, lab->first_knob);
+}
+
+static void use(Screen *screen, ControlUse used)
+{
+    Lab *lab = (Lab *)screen;
+    Session *session = screen->session;
+    const int64_t revision = run_revision(session->run);
     lab->refusal.message[0] = '\0';
+    switch ((LabControl)used.id) {
+    case LAB_SETTING:
+        if (set(lab, setting_at(used.index), used.value) &&
+            setting_at(used.index) == setting_named("bot.skill") &&
+            !isnan(lab_frame(lab)->settings->bot.skill_after)) {
+            set(lab, setting_named("bot.skill_after"), NAN); /* which would overrule it */
+        }
+        break;
+    case LAB_MODE:
+        session_set_mode(session, (fs_mode)used.value);
+        break;
+    case LAB_LEVEL:
+        session_set_level(session, used.value);
+        break;
+    case LAB_FREEZE:
+        (used.value != 0 ? session_freeze : session_thaw)(session);
+        break;
+    case LAB_TAB:
+        turn_page(lab, (LabPage)used.index);
+        break;
+    case LAB_RESET:
+        reset(lab);
+        break;
+    case LAB_SAVE:
+        capture_settings(session);
+        break;
+    }
+    if (run_revision(session->run) != revision) {
+        run_mark_as_experiment(session->run);
+    }
+}
+
+static void handle(Screen *screen, const UiEvent *event)
+{
+    Lab *lab = (Lab *)screen;
+    Session *session = screen->session;
+    VideoSettings *video = app_video(screen->app);
+    const Action action = action_pressed(event);
+    lab->speed = speed_after(lab->speed, action, SLOWEST, FASTEST);
+    if (event->action == ACTION_STEP) {
+        session->is_paused = screen->is_stale = true;
+        run_mark_as_experiment(session->run);
+        game_advance(screen);
+    } else if (action == ACTION_PAUSE) {
+        session->is_paused = !session->is_paused;
+    } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
+        turn_page(lab,
+                  (lab->page + (action == ACTION_NEXT ? 1 : LAB_PAGE_COUNT - 1)) % LAB_PAGE_COUNT);
+    } else if (action == ACTION_PANEL || is_way_out(action)) {
+        screen_close(screen);
+    } else if (action == ACTION_LAYOUT) { /* the lab has two sizes, and no more */
+        video->layout = video->layout == LAYOUT_PRESENTER ? LAYOUT_FULL : LAYOUT_PRESENTER;
+    } else {
+        game_act(screen, action);
+    }
+    session->is_paused |= takes_attention_away(event) && lab_frame(lab)->pilot == PILOT_PERSON;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = !screen->session->is_paused,
+                      .speed = ((const Lab *)screen)->speed,
+                      .heard = screen->session->track};
+}
+
+static void advance(Screen *screen)
+{
+    if (((Lab *)screen)->speed != 1) {
+        run_mark_as_experiment(screen->session->run);
+    }
+    game_advance(screen);
+}
+
+/* If the game ends while the lab is open, its picture is of the lab. */
+static void leave(Screen *screen)
+{
+    if (session_is_over(screen->session) || screen->app->is_quitting) {
+        session_save(screen->session, screen);
+    }
+    forecaster_forget(&((Lab *)screen)->forecaster);
+    kit_forget_arenas(&screen->kit);
+    screen->session = NULL;
+}
+
+void lab_open(App *app, Session *session)
+{
+    static const ScreenType type = {"lab",
+                                    sizeof(Lab),
+                                    .is_kept = true,
+                                    .lay_out = lab_lay_out,
+                                    .draw = lab_draw,
+                                    .draw_over = lab_draw_over,
+                                    .use = use,
+                                    .handle = handle,
+                                    .activity = activity,
+                                    .advance = advance,
+                                    .refresh = outlook_refresh,
+                                    .leave = leave};
+    Lab *lab = app_open(app, &type);
+    if (lab != NULL) {
+        lab->screen.session = session;
+        lab->forecaster.screen = &lab->screen;
+        lab->speed = 1;
+        lab->asked_revision = -1;
+    }
+}
+
+const Forecast *lab_forecast(const Screen *screen)
+{
+    return &((const Lab *)screen)->forecaster.forecast;
 }

@@ -1,21 +1,56 @@
-#include "ui/charts/fans.h"
 #include "ui/hud/parts.h"
+#include "ui/kit/series.h"
+#include "ui/kit/theme.h"
 #include "ui/lab/parts.h"
 
 #define LABELS_WIDTH 106.0F
 #define HEAD_HEIGHT 18.0F
 #define FOOT_HEIGHT 20.0F
 
+/* The forecast scrolls with the run, and is made anew before its end comes into sight, or sooner if
+ * the level has left its start behind. */
+enum { FRESH_SECONDS = 10, SPARE_SECONDS = 5 };
+#define FRESH_LEVELS 0.6
+
 static const struct {
-    const char *name;
+    BotName name;
     Colour colour;
-} bots[OUTLOOK_BOTS] = {
-    {"weak", COLOUR_SECOND_RUN}, {"middling", COLOUR_FIRST_RUN}, {"strong", COLOUR_FOURTH_RUN}};
+} bots[OUTLOOK_BOTS] = {{BOT_NOVICE, COLOUR_SECOND_RUN},
+                        {BOT_CASUAL, COLOUR_FIRST_RUN},
+                        {BOT_EXPERT, COLOUR_FOURTH_RUN}};
+
+void outlook_refresh(Screen *screen)
+{
+    Lab *lab = (Lab *)screen;
+    const Run *run = screen->session->run;
+    const Frame *frame = run_frame(run);
+    const bool has_strayed = fabs(frame->signals->level - lab->asked_level) > FRESH_LEVELS;
+    if (run_revision(run) == lab->asked_revision &&
+        frame->tick - lab->asked_tick < ticks_in(has_strayed ? 2 : FRESH_SECONDS)) {
+        return;
+    }
+    lab->asked_revision = run_revision(run);
+    lab->asked_tick = frame->tick;
+    lab->asked_level = frame->signals->level;
+    WhatIf what_if = {.seconds = OUTLOOK_SECONDS + FRESH_SECONDS + SPARE_SECONDS,
+                      .seed = frame->seed + 1};
+    BotConfig bot = settings_defaults().bot;
+    bot.style = frame->settings->bot.style;
+    for (int i = 0; i < OUTLOOK_BOTS; i++) {
+        bot.name = bots[i].name;
+        if (!what_if_add(&what_if, run, &bot)) {
+            what_if_clear(&what_if);
+            return;
+        }
+    }
+    forecaster_ask(&lab->forecaster, &what_if);
+}
 
 static void paint_forecast(const Canvas *canvas, const Plot *plot, const Forecast *forecast,
                            int64_t tick)
 {
-    const Slice slice = {SIGNAL_LEVEL, 10, (double)(tick - forecast->tick) / TICKS_PER_SECOND};
+    const Slice slice = {SIGNAL_LEVEL, 10,
+                         fmin((double)(tick - forecast->tick) / TICKS_PER_SECOND, OUTLOOK_SECONDS)};
     EndLabel labels[OUTLOOK_BOTS];
     for (int fan = 0; fan < OUTLOOK_BOTS; fan++) {
         fan_paint_band(canvas, plot, slice, forecast, fan, bots[fan].colour);
@@ -25,9 +60,9 @@ static void paint_forecast(const Canvas *canvas, const Plot *plot, const Forecas
         trace_paint(canvas, plot, slice, &forecast->fans[fan][0], 2, bots[fan].colour);
         labels[fan] = (EndLabel){.colour = bots[fan].colour, .height = level / 10};
         snprintf(labels[fan].text, sizeof labels[fan].text, "%.*f %s", level < 9.95F ? 1 : 0,
-                 (double)level, bots[fan].name);
+                 (double)level, bot_name((int)bots[fan].name));
     }
-    plot_paint_end_labels(canvas, plot, labels, OUTLOOK_BOTS);
+    plot_paint_end_labels(canvas, plot, plot->seconds, CELL_SMALL, labels, OUTLOOK_BOTS);
 }
 
 static void paint_headings(const Canvas *canvas, Box past, Box future, const Frame *frame,
@@ -58,8 +93,10 @@ static void paint_headings(const Canvas *canvas, Box past, Box future, const Fra
     }
 }
 
-void outlook_draw(const Canvas *canvas, Box box, const Lab *lab)
+void outlook_draw(const Canvas *canvas, const Lab *lab)
 {
+    const Box box = lab->outlook;
+    const Session *session = lab->screen.session;
     const Plot whole = {{box.x + 24, box.y + HEAD_HEIGHT, box.width - 24 - LABELS_WIDTH,
                          box.height - HEAD_HEIGHT - FOOT_HEIGHT},
                         HISTORY_SECONDS + OUTLOOK_SECONDS,
@@ -69,15 +106,15 @@ void outlook_draw(const Canvas *canvas, Box box, const Lab *lab)
     const Plot future = {{past.x + past.width, past.y, whole.box.width - past.width, past.height},
                          OUTLOOK_SECONDS,
                          0};
-    const Forecast *forecast = forecaster_forecast(lab->forecaster);
+    const Forecast *forecast = &lab->forecaster.forecast;
     plot_paint_scale(canvas, &whole, 10);
     paint_headings(canvas, past, future.box, lab_frame(lab), forecast->seeds);
     if (forecast->seeds > 0) {
         paint_forecast(canvas, &future, forecast, lab_frame(lab)->tick);
     }
     paint_box(canvas, (Box){future.box.x - 0.5F, past.y, 1, past.height}, COLOUR_DIM);
-    Edit latest = lab->track->history.edit;
-    const CommandList pending = run_pending(lab->run);
+    Edit latest = session->track->history.edit;
+    const CommandList pending = run_pending(session->run);
     edit_add(&latest, &pending);
-    time_plot_paint_past(canvas, past, &lab->track->history, &latest);
+    time_plot_paint_past(canvas, past, &session->track->history, &latest);
 }

@@ -2,34 +2,63 @@
 #ifndef FLOWSTATE_UI_LAB_PARTS_H
 #define FLOWSTATE_UI_LAB_PARTS_H
 
-#include "ui/dials.h"
-#include "ui/lab/lab.h"
+#include "app/forecaster.h"
+#include "app/session.h"
 
-enum { MAX_KNOBS = 64, OUTLOOK_SECONDS = 180, OUTLOOK_BOTS = 3 };
+enum { OUTLOOK_SECONDS = 180, OUTLOOK_BOTS = 3 };
 
-typedef struct Knobs {
-    int count;
-    Knob items[MAX_KNOBS];
-} Knobs;
+typedef enum LabPage { LAB_CONTROLLER, LAB_PERFORMANCE, LAB_AXES, LAB_BOT, LAB_PAGE_COUNT } LabPage;
 
-/* Of the page on show. */
-Knobs lab_knobs(const Lab *lab);
-void lab_turn(Lab *lab, const Knob *knob, double value);
+typedef enum LabControl {
+    LAB_SETTING,
+    LAB_MODE,
+    LAB_LEVEL,
+    LAB_FREEZE,
+    LAB_TAB,
+    LAB_RESET,
+    LAB_SAVE
+} LabControl;
 
-/* False, with the lab's refusal set, if the run will not take it. */
-bool lab_command(Lab *lab, Command command);
-bool lab_set(Lab *lab, const Setting *setting, double value);
-void lab_reset(Lab *lab);
-void lab_change_pace(Lab *lab, int by);
+typedef struct Lab {
+    Screen screen;
+    LabPage page;
+    double speed;
+    Error refusal; /* of the last change, in place of the help; empty if there was none */
+    int refused_control;
 
-/* Sets the canvas's scale and origin to the layout's units. */
-LabLayout lab_fit(Canvas *canvas, bool is_slide);
-Box lab_knob_box(const LabLayout *layout, int place);
+    Forecaster forecaster;
+    int64_t asked_revision;
+    int64_t asked_tick;
+    double asked_level;
 
-const char *lab_page_name(LabPage page);
-const char *lab_tool_name(Tool tool);
+    /* Where things stand. */
+    bool is_slide;
+    float tools_left;
+    int first_knob; /* among the controls */
+    Box arena;
+    Box readings; /* of no height where there is no room for them */
+    Box panel;
+    Box help;
+    Box formulas;
+    Box outlook;
+} Lab;
+
+static inline const Frame *lab_frame(const Lab *lab)
+{
+    return session_frame(lab->screen.session);
+}
+
+void lab_lay_out(Screen *screen, Kit *kit);
+void lab_draw(const Screen *screen, const Kit *kit);
+void lab_draw_over(const Screen *screen, const Canvas *page);
+
+/* Those of the page on show. */
+void lab_add_knobs(const Lab *lab, Kit *kit);
+
+/* Asks for a new forecast if one is due. */
+void outlook_refresh(Screen *screen);
 
 /* The last minute, and the forecast that follows on from it. */
-void outlook_draw(const Canvas *canvas, Box box, const Lab *lab);
+void outlook_draw(const Canvas *canvas, const Lab *lab);
 
 #endif

@@ -3,41 +3,45 @@
 #include "ui/hud/axes.h"
 #include "ui/hud/formulas.h"
 #include "ui/hud/parts.h"
-#include "ui/lesson/slide.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
+#include "ui/lesson/parts.h"
 
 #include <inttypes.h>
 
 #define GAP 10.0F
 #define CAPTION_HEIGHT 18.0F
 
-static void add_arena(Arenas *arenas, const Canvas *canvas, Box box, const Rig *rig)
+static void add_arena(LessonState *state, Kit *kit, Box box)
 {
-    const Rules *rules = &track_frame(rig->tracks[arenas->count])->settings->rules;
-    Canvas arena = arena_canvas(canvas, box, rules);
-    arena.fonts = rig->has_person ? arena.fonts : NULL; /* its words would be too small to read */
-    arenas->canvases[arenas->count++] = arena;
+    const int index = kit->pane_count;
+    const ArenaStyle style =
+        arena_style_at_speed(arena_style_on_slide(arena_style_of(kit->video)), state->speed);
+    ArenaPane *pane = kit_add_arena(kit, box, state->runs.tracks[index], style);
+    const Area clip = pane->canvas.clip;
     const Vector corner =
-        canvas_from_pixels(canvas, (Vector){(float)arena.clip.left, (float)arena.clip.top});
-    const Vector far =
-        canvas_from_pixels(canvas, (Vector){(float)arena.clip.right, (float)arena.clip.bottom});
-    paint_box(canvas, box_inset((Box){corner.x, corner.y, far.x - corner.x, far.y - corner.y}, -1),
-              COLOUR_RULE);
+        canvas_from_pixels(&kit->canvas, (Vector){(float)clip.left, (float)clip.top});
+    state->arenas[index] =
+        (Box){corner.x, corner.y, (float)(clip.right - clip.left) / kit->canvas.scale,
+              (float)(clip.bottom - clip.top) / kit->canvas.scale};
+    pane->canvas.fonts = state->runs.has_person ? pane->canvas.fonts
+                                                : NULL; /* its words would be too small to read */
 }
 
-static void paint_caption(const Canvas *canvas, Box arena, const Desk *desk, int index)
+static void paint_caption(const Canvas *canvas, Box arena, const LessonState *state, int index)
 {
     paint_text(canvas, (Vector){box_centre(arena).x, arena.y - CAPTION_HEIGHT / 2 - 1},
                style_bold(CELL_SMALL, colour_of_run(index), ALIGN_CENTRE), "%s",
-               run_name(desk, index));
+               run_name(state, index));
 }
 
 /* Returns the room that is left. */
-static Box place_arenas(Arenas *arenas, const Canvas *canvas, Box box, const Desk *desk)
+static Box place_arenas(LessonState *state, Kit *kit, Box box)
 {
-    const int count = desk->rig.count;
-    const bool is_beside = count == 1 && desk_step(desk)->exhibit_count == 1 &&
-                           desk_step(desk)->exhibits[0] != EXHIBIT_AXES;
-    const bool is_alone = desk_step(desk)->exhibits[0] == EXHIBIT_NOTHING;
+    const int count = state->runs.count;
+    const bool is_beside = count == 1 && step_on_show(state)->exhibit_count == 1 &&
+                           step_on_show(state)->exhibits[0] != EXHIBIT_AXES;
+    const bool is_alone = step_on_show(state)->exhibits[0] == EXHIBIT_NOTHING;
     float width = fminf((box.width + GAP) / (float)count - GAP,
                         (box.height * (is_alone ? 1 : 0.46F) - CAPTION_HEIGHT) / 0.6F);
     width = is_beside && !is_alone ? fminf(box.width - 360, 380) : width;
@@ -46,9 +50,7 @@ static Box place_arenas(Arenas *arenas, const Canvas *canvas, Box box, const Des
     const float top =
         is_beside ? box_centre(box).y - width * 0.3F + CAPTION_HEIGHT / 2 : box.y + CAPTION_HEIGHT;
     for (int i = 0; i < count; i++) {
-        const Box arena = {left + (width + GAP) * (float)i, top, width, width * 0.6F};
-        paint_caption(canvas, arena, desk, i);
-        add_arena(arenas, canvas, arena, &desk->rig);
+        add_arena(state, kit, (Box){left + (width + GAP) * (float)i, top, width, width * 0.6F});
     }
     if (is_beside) {
         return (Box){box.x + width + GAP, box.y, box.width - width - GAP, box.height};
@@ -58,14 +60,11 @@ static Box place_arenas(Arenas *arenas, const Canvas *canvas, Box box, const Des
 }
 
 /* Beside the arena: the count so far, and the first signal that the step shows. */
-static void paint_play(Arenas *arenas, const Canvas *canvas, Box box, const Desk *desk)
+static void paint_play(const Canvas *canvas, Box side, const LessonState *state)
 {
-    const Track *track = desk->rig.tracks[0];
+    const Track *track = state->runs.tracks[0];
     const Frame *frame = track_frame(track);
-    const Exhibit exhibit = desk_step(desk)->exhibits[0];
-    const float width = fminf(box.height / 0.6F, box.width - 160);
-    const Box side = {box.x + width + GAP + 4, box.y, box.width - width - GAP - 4, width * 0.6F};
-    add_arena(arenas, canvas, (Box){box.x, box.y, width, side.height}, &desk->rig);
+    const Exhibit exhibit = step_on_show(state)->exhibits[0];
     paint_reading(
         canvas, (Vector){side.x, side.y + 10}, side.width, COLOUR_INK, "time left", "%s",
         clock_text(ceil((double)(track->last_tick - frame->tick) / TICKS_PER_SECOND)).text);
@@ -75,7 +74,7 @@ static void paint_play(Arenas *arenas, const Canvas *canvas, Box box, const Desk
                   "%" PRId64, frame->totals.landed);
     if (exhibit < (int)SIGNAL_COUNT) {
         signal_chart_draw(canvas, (Box){side.x - 8, side.y + 76, side.width + 18, side.height - 72},
-                          desk, (Signal)exhibit, false);
+                          state, (Signal)exhibit, false);
     }
 }
 
@@ -96,12 +95,12 @@ static void paint_flow(const Canvas *canvas, Box box, const Track *track)
                frame->signals->ratio);
 }
 
-static void paint_exhibit(const Canvas *canvas, Box box, const Desk *desk, Exhibit exhibit,
+static void paint_exhibit(const Canvas *canvas, Box box, const LessonState *state, Exhibit exhibit,
                           bool with_names)
 {
-    const Track *track = desk->rig.tracks[0];
+    const Track *track = state->runs.tracks[0];
     if (exhibit < (int)SIGNAL_COUNT) {
-        signal_chart_draw(canvas, box, desk, (Signal)exhibit, with_names);
+        signal_chart_draw(canvas, box, state, (Signal)exhibit, with_names);
     } else if (exhibit == EXHIBIT_TERMS) {
         paint_terms(canvas, box, track_frame(track));
     } else if (exhibit == EXHIBIT_FLOW) {
@@ -111,36 +110,59 @@ static void paint_exhibit(const Canvas *canvas, Box box, const Desk *desk, Exhib
     }
 }
 
-Arenas exhibits_draw(const Canvas *canvas, Box box, const Desk *desk)
+void exhibits_lay_out(LessonState *state, Kit *kit)
 {
-    const Step *step = desk_step(desk);
-    Arenas arenas = {0};
-    if (box.height > 0 && has_board(step) && !desk->has_failed) {
-        swapping_draw(canvas, box, &desk->swapping, desk_has_agents(desk) || is_for_swapping(step),
-                      is_for_swapping(step));
-    }
-    if (box.height == 0 || desk->rig.count == 0) {
-        return arenas;
+    const Step *step = step_on_show(state);
+    const Box box = state->charts = state->slide.exhibits;
+    if (box.height == 0 || state->runs.count == 0) {
+        return;
     }
     if (step->kind == STEP_PLAY) {
-        paint_play(&arenas, canvas, box, desk);
-        return arenas;
+        const float width = fminf(box.height / 0.6F, box.width - 160);
+        add_arena(state, kit, (Box){box.x, box.y, width, width * 0.6F});
+        state->charts =
+            (Box){box.x + width + GAP + 4, box.y, box.width - width - GAP - 4, width * 0.6F};
+    } else if (step->exhibits[0] == EXHIBIT_LOOP) {
+        add_arena(state, kit, loop_arena(box));
+    } else if (step->kind == STEP_WATCH) {
+        state->charts = place_arenas(state, kit, box);
+    }
+}
+
+void exhibits_draw(const Canvas *canvas, const LessonState *state)
+{
+    const Step *step = step_on_show(state);
+    const Box box = state->charts;
+    const int arena_count = state->screen.kit.pane_count;
+    if (box.height > 0 && has_board(step) && !state->has_failed) {
+        swapping_draw(canvas, box, &state->swapping,
+                      step_shows_agents(state) || is_for_swapping(step), is_for_swapping(step));
+    }
+    if (state->slide.exhibits.height == 0 || state->runs.count == 0) {
+        return;
+    }
+    for (int i = 0; i < arena_count; i++) {
+        paint_box(canvas, box_inset(state->arenas[i], -1), COLOUR_RULE);
+    }
+    if (step->kind == STEP_PLAY) {
+        paint_play(canvas, box, state);
+        return;
     }
     if (step->exhibits[0] == EXHIBIT_LOOP) {
-        add_arena(&arenas, canvas, loop_draw(canvas, box, track_frame(desk->rig.tracks[0])),
-                  &desk->rig);
-        return arenas;
+        loop_draw(canvas, box, track_frame(state->runs.tracks[0]));
+        return;
     }
-    box = step->kind == STEP_WATCH ? place_arenas(&arenas, canvas, box, desk) : box;
+    for (int i = 0; i < arena_count; i++) {
+        paint_caption(canvas, state->arenas[i], state, i);
+    }
     /* The names stand beside the last chart, which is wider for it. */
-    const bool with_names = arenas.count == 0;
+    const bool with_names = arena_count == 0;
     const float first =
         step->exhibit_count == 1 ? box.width : box.width * (with_names ? 0.43F : 0.5F);
-    paint_exhibit(canvas, (Box){box.x, box.y, first, box.height}, desk, step->exhibits[0],
+    paint_exhibit(canvas, (Box){box.x, box.y, first, box.height}, state, step->exhibits[0],
                   with_names && step->exhibit_count == 1);
     if (step->exhibit_count > 1) {
-        paint_exhibit(canvas, (Box){box.x + first, box.y, box.width - first, box.height}, desk,
+        paint_exhibit(canvas, (Box){box.x + first, box.y, box.width - first, box.height}, state,
                       step->exhibits[1], with_names);
     }
-    return arenas;
 }

@@ -1,5 +1,7 @@
 /* The loop as a diagram with live numbers: the arena, over the four stages that lead back to it. */
-#include "ui/lesson/slide.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
+#include "ui/lesson/parts.h"
 
 #define NODE_HEIGHT 74.0F
 #define NODE_GAP 22.0F
@@ -37,13 +39,24 @@ static void paint_node(const Canvas *canvas, Box box, const Frame *frame, int no
                "%s", notes[node]);
 }
 
-Box loop_draw(const Canvas *canvas, Box box, const Frame *frame)
+static float node_width(Box box)
 {
-    const float pitch = (box.width + NODE_GAP) / NODES;
-    const float width = pitch - NODE_GAP;
+    return (box.width + NODE_GAP) / NODES - NODE_GAP;
+}
+
+Box loop_arena(Box box)
+{
+    const float room = box.height - NODE_HEIGHT - 10;
+    const float height = fminf(room, (box.width - 2 * node_width(box)) * 0.6F);
+    return (Box){box_centre(box).x - height / 1.2F, box.y + room - height, height / 0.6F, height};
+}
+
+void loop_draw(const Canvas *canvas, Box box, const Frame *frame)
+{
+    const float width = node_width(box);
+    const float pitch = width + NODE_GAP;
     const float top = box.y + box.height - NODE_HEIGHT;
-    const float height = fminf(top - 10 - box.y, (box.width - 2 * width) * 0.6F);
-    const Box arena = {box_centre(box).x - height / 1.2F, top - 10 - height, height / 0.6F, height};
+    const Box arena = loop_arena(box);
     for (int node = 0; node < NODES; node++) {
         const Box place = {box.x + pitch * (float)node, top, width, NODE_HEIGHT};
         const float middle = box_centre(place).y;
@@ -59,5 +72,4 @@ Box loop_draw(const Canvas *canvas, Box box, const Frame *frame)
     paint_arrow(canvas, out, (Vector){out.x, top - 2}, COLOUR_PLAYER);
     paint_line(canvas, (Vector){in.x, top - 4}, in, 3, COLOUR_ENEMY);
     paint_arrow(canvas, in, (Vector){arena.x + arena.width + 3, in.y}, COLOUR_ENEMY);
-    return arena;
 }

@@ -1,16 +1,11 @@
-/* Draws the contents, and all of a step but its exhibits. */
-#include "ui/lesson/slide.h"
+/* Draws a step's words. */
+#include "ui/kit/marks.h"
+#include "ui/kit/theme.h"
+#include "ui/lesson/parts.h"
 
 #include <ctype.h>
 
 #define TITLE_Y 19.0F
-
-static void paint_tick_mark(const Canvas *canvas, Vector centre, Colour colour)
-{
-    const Vector foot = {centre.x - 2, centre.y + 5};
-    paint_line(canvas, (Vector){centre.x - 7, centre.y}, foot, 3, colour);
-    paint_line(canvas, foot, (Vector){centre.x + 7, centre.y - 5}, 3, colour);
-}
 
 static void paint_block(const Canvas *canvas, Box box, Style style, const char *text)
 {
@@ -18,83 +13,13 @@ static void paint_block(const Canvas *canvas, Box box, Style style, const char *
                     style, text);
 }
 
-static void paint_contents_line(const Canvas *canvas, Box box, const Syllabus *syllabus, int index)
-{
-    const Lesson *lesson = index < syllabus->count ? syllabus->lessons[index] : NULL;
-    const bool is_marked = index == syllabus->marked;
-    const Colour ink = is_marked ? COLOUR_PAGE : COLOUR_INK;
-    const float y = box_centre(box).y;
-    paint_rounded(canvas, box, 6, is_marked ? COLOUR_INK : COLOUR_CARD);
-    if (lesson != NULL && syllabus->is_done[index]) {
-        paint_tick_mark(canvas, (Vector){box.x + 17, y}, is_marked ? ink : COLOUR_FLOW);
-    } else if (lesson != NULL) {
-        paint_text(canvas, (Vector){box.x + 17, y},
-                   style_bold(CELL_BODY, is_marked ? ink : COLOUR_PLAYER, ALIGN_CENTRE), "%d",
-                   index + 1);
-    }
-    const float used = paint_text(canvas, (Vector){box.x + ANSWER_INDENT, y},
-                                  style_bold(CELL_BODY, ink, ALIGN_LEFT), "%s",
-                                  lesson != NULL ? lesson->title.text : "Sandbox");
-    const char *about = lesson != NULL ? lesson->about.text : "the lab, with every knob";
-    if (ANSWER_INDENT + used + (float)text_length(about) * CELL_SMALL + 24 < box.width) {
-        paint_text(canvas, (Vector){box.x + box.width - 10, y},
-                   style_plain(CELL_SMALL, is_marked ? ink : COLOUR_DIM, ALIGN_RIGHT), "%s", about);
-    }
-}
-
-void contents_draw(const Canvas *canvas, Box page, const Desk *desk)
-{
-    paint_wordmark(canvas, (Vector){SLIDE_MARGIN, TITLE_Y});
-    paint_text(canvas, (Vector){SLIDE_MARGIN + 120, TITLE_Y},
-               style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), "lessons");
-    paint_text(canvas, (Vector){SLIDE_MARGIN, SLIDE_HEAD + 11},
-               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
-               "Each takes a few minutes: guess first, then see what really happens.");
-    for (int i = 0; i <= desk->syllabus->count; i++) {
-        paint_contents_line(canvas, contents_line(page, i), desk->syllabus, i);
-    }
-}
-
-static const char *hint_for(const Desk *desk)
-{
-    if (desk->lesson == NULL) {
-        return "↑ ↓ and Enter, or click";
-    }
-    const Step *step = desk_step(desk);
-    if (is_question(step) && !desk->replies[desk->step].is_settled) {
-        return "click, or press a number";
-    }
-    return step->kind == STEP_TRY ? "drag, or use the arrows" : "Enter or Page Down goes on";
-}
-
-void footer_draw(const Canvas *canvas, Box page, const Desk *desk)
-{
-    const Footer footer = footer_of(page, desk);
-    const bool awaits_start = desk_is_under_way(desk) && desk->is_held;
-    for (Errand errand = 0; errand < ERRAND_COUNT; errand++) {
-        const bool leads = errand == (awaits_start ? ERRAND_TOGGLE : ERRAND_NEXT);
-        if (footer.labels[errand] != NULL) {
-            paint_button(canvas, footer.boxes[errand], footer.labels[errand],
-                         leads ? BUTTON_LEADING : BUTTON_PLAIN);
-        }
-    }
-    const Vector slower = box_centre(footer.boxes[ERRAND_SLOWER]);
-    if (footer.labels[ERRAND_SLOWER] != NULL) {
-        paint_text(canvas, vector_between(slower, box_centre(footer.boxes[ERRAND_FASTER]), 0.5F),
-                   style_bold(CELL_SMALL, COLOUR_INK, ALIGN_CENTRE), "%.3g×", desk_speed(desk));
-    } else if (footer.labels[ERRAND_TOGGLE] == NULL) {
-        paint_text(canvas, (Vector){page.width / 2 - 8, slower.y},
-                   style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_CENTRE), "%s", hint_for(desk));
-    }
-}
-
-static void paint_heading(const Canvas *canvas, Box page, const Desk *desk)
+static void paint_heading(const Canvas *canvas, Box page, const LessonState *state)
 {
     static const Colour colours[STEP_KIND_COUNT] = {
         [STEP_PREDICT] = COLOUR_NOTICE, [STEP_WATCH] = COLOUR_PLAYER, [STEP_PLAY] = COLOUR_PLAYER,
         [STEP_EXPLAIN] = COLOUR_ENEMY,  [STEP_TRY] = COLOUR_PLAYER,   [STEP_CHECK] = COLOUR_FLOW};
-    const Lesson *lesson = desk->lesson;
-    const StepKind kind = desk_step(desk)->kind;
+    const Lesson *lesson = state->lesson;
+    const StepKind kind = step_on_show(state)->kind;
     const Box chip = {page.width - SLIDE_MARGIN - 82, TITLE_Y - 12, 82, 23};
     char word[16] = "";
     for (int i = 0; step_kind_name((int)kind)[i] != '\0'; i++) {
@@ -103,20 +28,20 @@ static void paint_heading(const Canvas *canvas, Box page, const Desk *desk)
     paint_text(canvas, (Vector){SLIDE_MARGIN, TITLE_Y},
                style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), "%s", lesson->title.text);
     paint_text(canvas, (Vector){chip.x - 10, TITLE_Y},
-               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "%d/%d", desk->step + 1,
+               style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "%d/%d", state->step + 1,
                lesson->step_count);
     paint_rounded(canvas, chip, 6, colours[kind]);
     paint_text(canvas, box_centre(chip), style_bold(CELL_BODY, COLOUR_PAGE, ALIGN_CENTRE), "%s",
                word);
     paint_bar(canvas, (Box){0, 0, page.width, 3}, 0,
-              (float)(desk->step + 1) / (float)lesson->step_count, colours[kind]);
+              (float)(state->step + 1) / (float)lesson->step_count, colours[kind]);
 }
 
-static void paint_verdict(const Canvas *canvas, const Slide *slide, const Desk *desk)
+static void paint_verdict(const Canvas *canvas, const Slide *slide, const LessonState *state)
 {
-    const Step *prediction = prediction_before(desk->lesson, desk_step(desk));
+    const Step *prediction = prediction_before(state->lesson, step_on_show(state));
     const GuessText verdict =
-        guess_text(prediction, desk->replies[prediction - desk->lesson->steps].given);
+        guess_text(prediction, state->replies[prediction - state->lesson->steps].given);
     const Colour colour = verdict.is_right ? COLOUR_FLOW : COLOUR_NOTICE;
     const Box box = slide->verdict;
     const Vector mark = {box.x + 9, box.y + slide->cell * LINE_HEIGHT_CELLS / 2};
@@ -129,10 +54,11 @@ static void paint_verdict(const Canvas *canvas, const Slide *slide, const Desk *
                 style_bold(slide->cell, colour, ALIGN_LEFT), verdict.text);
 }
 
-static void paint_answer(const Canvas *canvas, Box box, float cell, const Desk *desk, int index)
+static void paint_answer(const Canvas *canvas, Box box, float cell, const LessonState *state,
+                         int index)
 {
-    const Step *step = desk_step(desk);
-    const Reply *reply = &desk->replies[desk->step];
+    const Step *step = step_on_show(state);
+    const Reply *reply = &state->replies[state->step];
     const bool is_given = (reply->given >> index & 1) != 0;
     const bool is_right = reply->is_settled && index == step->right_answer;
     const bool is_wrong = step->kind == STEP_CHECK && is_given && !is_right;
@@ -143,9 +69,6 @@ static void paint_answer(const Canvas *canvas, Box box, float cell, const Desk *
     const float width = box.width - ANSWER_INDENT - 6;
     const float lines = (float)paragraph_lines(step->answers[index].text, width, cell);
     const Vector mark = {box.x + 17, box_centre(box).y};
-    if (index == desk->marked && step->kind == STEP_CHECK && !reply->is_settled) {
-        paint_focus(canvas, box);
-    }
     paint_rounded(canvas, box, 6,
                   !is_filled ? COLOUR_CARD
                   : is_right ? COLOUR_FLOW
@@ -178,21 +101,21 @@ static void paint_paragraph_of(const Canvas *canvas, Box box, float cell,
                 paragraph->prose.text);
 }
 
-void slide_draw(const Canvas *canvas, Box page, const Desk *desk)
+void slide_draw(const Canvas *canvas, Box page, const LessonState *state)
 {
-    const Step *step = desk_step(desk);
-    const Reply *reply = &desk->replies[desk->step];
-    const Slide slide = slide_on_desk(page, desk);
+    const Step *step = step_on_show(state);
+    const Reply *reply = &state->replies[state->step];
+    const Slide slide = state->slide;
     const float cell = slide.cell;
-    paint_heading(canvas, page, desk);
+    paint_heading(canvas, page, state);
     if (slide.verdict.height > 0) {
-        paint_verdict(canvas, &slide, desk);
+        paint_verdict(canvas, &slide, state);
     }
     for (int i = 0; i < step->paragraph_count; i++) {
         paint_paragraph_of(canvas, slide.paragraphs[i], cell, &step->paragraphs[i]);
     }
     for (int i = 0; i < step->answer_count; i++) {
-        paint_answer(canvas, slide.answers[i], cell, desk, i);
+        paint_answer(canvas, slide.answers[i], cell, state, i);
     }
     if (reply->is_settled) {
         paint_block(canvas, slide.because, style_plain(cell, COLOUR_FLOW, ALIGN_LEFT),
@@ -200,9 +123,5 @@ void slide_draw(const Canvas *canvas, Box page, const Desk *desk)
     } else if (step->kind == STEP_CHECK && reply->given != 0) {
         paint_block(canvas, slide.because, style_plain(cell, COLOUR_NOTICE, ALIGN_LEFT),
                     "Not that one. Try another.");
-    }
-    for (int i = 0; i < step->slider_count; i++) {
-        const Knob knob = desk_knob(desk, i);
-        knob_draw(canvas, slide.sliders[i], &knob, i == desk->marked);
     }
 }

@@ -27,14 +27,14 @@ void board_restart_match(Board *board)
     note_places(board);
 }
 
-void board_set(Board *board, const Level *level, const Brief *brief)
+void board_set(Board *board, const Level *level, const BalanceRequest *request)
 {
     board->level = *level;
-    board->rules = brief->rules;
+    board->rules = request->rules;
     board->tally = (Tally){0};
-    board->match_rolls = level_stream(level, brief->seed, STREAM_COSMETICS);
-    board->judging_rolls = level_stream(level, brief->seed, STREAM_JUDGING);
-    simulator_prepare(board->simulator, level, brief->rules);
+    board->match_rolls = level_stream(level, request->seed, STREAM_COSMETICS);
+    board->judging_rolls = level_stream(level, request->seed, STREAM_JUDGING);
+    simulator_prepare(board->simulator, level, request->rules);
     board_restart_match(board);
 }
 

@@ -24,7 +24,7 @@ bool board_open(Board *board, Error *error);
 void board_close(Board *board);
 
 /* Starts a match, and an empty tally that will end as `levels simulate` does with the same seed. */
-void board_set(Board *board, const Level *level, const Brief *brief);
+void board_set(Board *board, const Level *level, const BalanceRequest *request);
 
 void board_restart_match(Board *board);
 

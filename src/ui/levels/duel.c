@@ -1,21 +1,29 @@
 #include "ui/levels/duel.h"
 
-#include "common/names.h"
-#include "ui/hud/widgets.h"
+#include "ui/kit/shapes.h"
+#include "ui/levels/editor.h"
 #include "ui/levels/panel.h"
 #include "ui/levels/tiles.h"
 
-#define SIDES_KEY SDL_SCANCODE_X
+#include <stdlib.h>
 
-typedef enum DuelButton {
-    DUEL_BACK,
-    DUEL_AGAIN,
-    DUEL_OTHER_LEVEL,
-    DUEL_CHANGE_SIDES,
-    DUEL_WAIT
-} DuelButton;
-
+#define GUIDE_WIDTH 380.0F
 enum { FRAMES_TO_SEE_THE_END = 40 }; /* before a key that was meant as a move can start again */
+
+typedef enum DuelControl { DUEL_BOARD, DUEL_CHANGE_SIDES } DuelControl;
+
+typedef struct Duel {
+    Screen screen;
+    BalanceRequest request;
+    Level levels[SIDE_COUNT];
+    Tally tallies[SIDE_COUNT]; /* between agents */
+    Board board;
+    Side side;
+    bool is_person[2];
+    bool has_chosen[2];
+    Stride choices[2];
+    int results[MATCH_GOING];
+} Duel;
 
 static bool is_with_friend(const Duel *duel)
 {
@@ -30,21 +38,12 @@ static void restart(Duel *duel)
 
 static void set_level(Duel *duel, Side side, Random rolls)
 {
-    const Board *shown = &duel->study->boards[side];
     duel->side = side;
-    board_set(&duel->board, &shown->level, &duel->study->brief);
-    duel->board.tally = shown->tally;
+    board_set(&duel->board, &duel->levels[side], &duel->request);
+    duel->board.tally = duel->tallies[side];
     duel->board.match_rolls = rolls;
     memset(duel->results, 0, sizeof duel->results);
     restart(duel);
-}
-
-void duel_begin(Duel *duel, const Study *study, bool has_friend, uint64_t seed)
-{
-    duel->study = study;
-    duel->is_person[0] = true;
-    duel->is_person[1] = has_friend;
-    set_level(duel, SIDE_AFTER, random_stream(seed, STREAM_COSMETICS));
 }
 
 static void choose(Duel *duel, int player, Stride stride)
@@ -76,82 +75,105 @@ static int next_to_choose(const Duel *duel)
     return !duel->is_person[0] || duel->has_chosen[0];
 }
 
-static void step_toward(Duel *duel, Vector pointer)
+static Stride stride_toward(const Duel *duel, int player, int cell)
 {
-    const int player = next_to_choose(duel);
-    const Box own =
-        grid_square(&duel->board.level, duel->grid, duel->board.match.players[player].cell);
-    const Vector way = vector_subtract(pointer, box_centre(own));
-    const Stride across = way.x < 0 ? STRIDE_LEFT : STRIDE_RIGHT;
-    const Stride along = way.y < 0 ? STRIDE_UP : STRIDE_DOWN;
-    const Stride stride = fabsf(way.x) > fabsf(way.y) ? across : along;
-    choose(duel, player,
-           box_holds(own, pointer) || duel->board.match.result != MATCH_GOING ? STRIDE_STAY
-                                                                              : stride);
-}
-
-/* Between friends, player 2 has the arrows and Enter. */
-static int owner_of(const Duel *duel, const SDL_Event *event, Action action)
-{
-    if (!is_with_friend(duel) || event->type != SDL_KEYDOWN) {
-        return next_to_choose(duel);
+    const int width = duel->board.level.width;
+    const int own = duel->board.match.players[player].cell;
+    const int across = cell % width - own % width;
+    const int down = cell / width - own / width;
+    if (cell == own || duel->board.match.result != MATCH_GOING) {
+        return STRIDE_STAY;
     }
-    return action == ACTION_CONFIRM || event->key.keysym.scancode == key_of(action, 1);
+    if (abs(across) > abs(down)) {
+        return across < 0 ? STRIDE_LEFT : STRIDE_RIGHT;
+    }
+    return down < 0 ? STRIDE_UP : STRIDE_DOWN;
 }
 
-void duel_handle(Duel *duel, const SDL_Event *event, int clicked, Vector pointer)
+static void use(Screen *screen, ControlUse used)
 {
-    const Action action = action_pressed(event);
-    if (is_direction(action)) {
-        choose(duel, owner_of(duel, event, action), stride_of(action));
-    } else if (action == ACTION_FIRE || action == ACTION_CONFIRM || clicked == DUEL_WAIT) {
-        choose(duel, owner_of(duel, event, action), STRIDE_STAY);
-    } else if (action == ACTION_MENU || action == ACTION_BACK || clicked == DUEL_BACK) {
-        duel->study = NULL;
-    } else if (action == ACTION_RESTART || clicked == DUEL_AGAIN) {
-        restart(duel);
-    } else if (action == ACTION_PANEL || clicked == DUEL_OTHER_LEVEL) {
-        set_level(duel, duel->side == SIDE_AFTER ? SIDE_BEFORE : SIDE_AFTER,
-                  duel->board.match_rolls);
-    } else if ((is_key_press(event, SIDES_KEY) || clicked == DUEL_CHANGE_SIDES) &&
-               !is_with_friend(duel)) {
+    Duel *duel = (Duel *)screen;
+    if (used.id == DUEL_CHANGE_SIDES) {
         duel->is_person[0] = duel->is_person[1];
         duel->is_person[1] = !duel->is_person[0];
         set_level(duel, duel->side, duel->board.match_rolls);
-    } else if (is_click(event) && box_holds(duel->grid, pointer)) {
-        step_toward(duel, pointer);
+    } else if (used.kind != USE_DRAG) {
+        choose(duel, next_to_choose(duel),
+               stride_toward(duel, next_to_choose(duel), (int)used.value));
     }
 }
 
-bool duel_is_moving(const Duel *duel)
+static void handle(Screen *screen, const UiEvent *event)
 {
-    return duel->board.frames_still <
-           (duel->board.match.result == MATCH_GOING ? GLIDE_FRAMES : FRAMES_TO_SEE_THE_END);
+    static const Stride strides[] = {[ACTION_UP] = STRIDE_UP,
+                                     [ACTION_LEFT] = STRIDE_LEFT,
+                                     [ACTION_DOWN] = STRIDE_DOWN,
+                                     [ACTION_RIGHT] = STRIDE_RIGHT};
+    Duel *duel = (Duel *)screen;
+    const Action action = action_pressed(event);
+    /* Between friends, player 2 has the arrows and Enter. */
+    const bool is_own_key =
+        is_with_friend(duel) && event->device == DEVICE_KEYBOARD && event->code != KEY_NONE;
+    const int player =
+        is_own_key ? action == ACTION_CONFIRM || is_arrow_key(event) : next_to_choose(duel);
+    if (is_direction(action) || action == ACTION_FIRE || action == ACTION_CONFIRM) {
+        choose(duel, player, is_direction(action) ? strides[action] : STRIDE_STAY);
+    } else if (action == ACTION_RESTART) {
+        restart(duel);
+    } else if (action == ACTION_PANEL) {
+        set_level(duel, duel->side == SIDE_AFTER ? SIDE_BEFORE : SIDE_AFTER,
+                  duel->board.match_rolls);
+    }
+    screen->is_closed |= is_way_out(action);
 }
 
-static void paint_buttons(const Duel *duel, Toolbar *toolbar, Box page)
+static Activity activity(const Screen *screen)
 {
+    const Board *board = &((const Duel *)screen)->board;
+    return (Activity){
+        .is_moving = board->frames_still <
+                     (board->match.result == MATCH_GOING ? GLIDE_FRAMES : FRAMES_TO_SEE_THE_END)};
+}
+
+static void advance(Screen *screen)
+{
+    ((Duel *)screen)->board.frames_still++;
+    screen->is_stale = true;
+}
+
+static Box panel_box(const Kit *kit)
+{
+    Box box = levels_page_room(kit->page, false);
+    box.width -= GUIDE_WIDTH + PAGE_MARGIN;
+    return box;
+}
+
+static void lay_out(Screen *screen, Kit *kit)
+{
+    const Duel *duel = (Duel *)screen;
     const bool is_over = duel->board.match.result != MATCH_GOING;
-    toolbar_begin(toolbar, page, CORNER_TOP_LEFT);
-    toolbar_add(toolbar, (ToolButton){.id = DUEL_WAIT,
-                                      .key = key_of(ACTION_FIRE, 0),
-                                      .label = is_over ? "Play again" : "Stay put",
-                                      .is_chosen = is_over});
-    toolbar_begin(toolbar, page, CORNER_TOP_RIGHT);
-    toolbar_add(toolbar,
-                (ToolButton){.id = DUEL_BACK, .key = SDL_SCANCODE_ESCAPE, .label = "Back"});
-    toolbar_add(
-        toolbar,
-        (ToolButton){.id = DUEL_AGAIN, .key = key_of(ACTION_RESTART, 0), .label = "Restart"});
-    toolbar_add(toolbar, (ToolButton){.id = DUEL_OTHER_LEVEL,
-                                      .key = key_of(ACTION_PANEL, 0),
-                                      .label = duel->side == SIDE_AFTER ? "Play the original"
-                                                                        : "Play the balanced"});
+    ButtonBar bar = {{0, PAGE_MARGIN}, LEVELS_BAR_HEIGHT, .is_outer = true};
+    kit_fit_page(kit, PAGE_SIZE, PAGE_STRETCH);
+    kit->cell = CELL_BODY;
+    bar_add(kit, &bar,
+            (Control){.label = is_over ? "Play again" : "Stay put",
+                      .action = ACTION_FIRE,
+                      .look = is_over ? LOOK_LEADING : LOOK_PLAIN});
     if (!is_with_friend(duel)) {
-        toolbar_add(
-            toolbar,
-            (ToolButton){.id = DUEL_CHANGE_SIDES, .key = SIDES_KEY, .label = "Change sides"});
+        bar_add(kit, &bar,
+                (Control){
+                    .label = "Change sides", .id = DUEL_CHANGE_SIDES, .own_key = KEY_LETTER('X')});
     }
+    bar_add(kit, &bar,
+            (Control){.label = duel->side == SIDE_AFTER ? "Play the original" : "Play the balanced",
+                      .action = ACTION_PANEL});
+    bar_add(kit, &bar, (Control){.label = "Restart", .action = ACTION_RESTART});
+    bar_add(kit, &bar, (Control){.label = "Home", .action = ACTION_HOME});
+    bar_add(kit, &bar, (Control){.label = "Back", .action = ACTION_BACK});
+    bar_align_right(kit, &bar, kit->page.width - PAGE_MARGIN);
+    Control *board = kit_add(kit, panel_control(panel_box(kit), &duel->board.level, DUEL_BOARD));
+    board->is_outer = true;
+    board->is_first = false;
 }
 
 static void paint_guide(const Duel *duel, const Canvas *canvas, Box box)
@@ -205,19 +227,47 @@ static const char *name_of(const Duel *duel, int player)
     return duel->has_chosen[player] ? "ready" : "to move";
 }
 
-void duel_draw(Duel *duel, Toolbar *toolbar, Box page, float blend)
+static void draw(const Screen *screen, const Kit *kit)
 {
-    const float guide_width = 380;
-    const Box room = toolbar_room(page, false);
-    const Box box = {room.x, room.y, room.width - guide_width - PAGE_MARGIN, room.height};
+    const Duel *duel = (const Duel *)screen;
+    const Box box = panel_box(kit);
     const Panel panel = {.board = &duel->board,
-                         .target = duel->study->brief.target,
+                         .target = duel->request.target,
                          .title = duel->side == SIDE_AFTER ? "AFTER" : "BEFORE",
                          .note = "the shares below are of games between agents",
                          .names = {name_of(duel, 0), name_of(duel, 1)}};
-    duel->grid = panel_grid(box, &duel->board.level);
-    panel_draw(&toolbar->page, box, &panel, blend);
-    paint_guide(duel, &toolbar->page,
-                (Box){room.x + room.width - guide_width, room.y, guide_width, room.height});
-    paint_buttons(duel, toolbar, page);
+    levels_page_draw(&kit->canvas);
+    panel_draw(&kit->canvas, box, &panel, kit->blend);
+    paint_guide(duel, &kit->canvas,
+                (Box){box.x + box.width + PAGE_MARGIN, box.y, GUIDE_WIDTH, box.height});
+}
+
+static void destroy(Screen *screen)
+{
+    board_close(&((Duel *)screen)->board);
+}
+
+void duel_open(App *app, LevelPair *pair, bool has_friend, uint64_t seed)
+{
+    static const ScreenType type = {
+        "duel",           sizeof(Duel),         .lay_out = lay_out, .draw = draw,      .use = use,
+        .handle = handle, .activity = activity, .advance = advance, .destroy = destroy};
+    Duel *duel = app_open(app, &type);
+    Error error;
+    if (duel == NULL) {
+        return;
+    }
+    if (!board_open(&duel->board, &error)) {
+        screen_fail(&duel->screen, &error);
+        return;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        board_judge(&pair->boards[side], JUDGING_GAMES);
+        duel->levels[side] = pair->boards[side].level;
+        duel->tallies[side] = pair->boards[side].tally;
+    }
+    duel->request = pair->request;
+    duel->is_person[0] = true;
+    duel->is_person[1] = has_friend;
+    set_level(duel, SIDE_AFTER, random_stream(seed, STREAM_COSMETICS));
 }

@@ -1,5 +1,7 @@
 #include "ui/levels/grid.h"
 
+#include "ui/kit/control.h"
+#include "ui/kit/shapes.h"
 #include "ui/levels/tiles.h"
 
 Box grid_fit(const Level *level, Box room)
@@ -14,20 +16,7 @@ Box grid_fit(const Level *level, Box room)
 
 Box grid_square(const Level *level, Box grid, int cell)
 {
-    const float side = grid.width / (float)level->width;
-    const int row = cell / level->width;
-    return (Box){grid.x + side * (float)(cell % level->width), grid.y + side * (float)row, side,
-                 side};
-}
-
-int grid_cell_at(const Level *level, Box grid, Vector point)
-{
-    for (int cell = 0; cell < level_cells(level); cell++) {
-        if (box_holds(grid_square(level, grid, cell), point)) {
-            return cell;
-        }
-    }
-    return -1;
+    return grid_square_at(grid, level->width, cell);
 }
 
 /* The link runs between the squares' edges, so that it hides neither tile. */

@@ -2,16 +2,13 @@
 #ifndef FLOWSTATE_UI_LEVELS_GRID_H
 #define FLOWSTATE_UI_LEVELS_GRID_H
 
+#include "ui/kit/canvas.h"
 #include "ui/levels/board.h"
-#include "ui/paint/canvas.h"
 
 /* The largest box of square tiles that fits in the middle of the room. */
 Box grid_fit(const Level *level, Box room);
 
 Box grid_square(const Level *level, Box grid, int cell);
-
-/* -1 if the point is outside. */
-int grid_cell_at(const Level *level, Box grid, Vector point);
 
 /* `swaps` may be NULL. `blend` is as a screen's. */
 void grid_draw(const Canvas *canvas, Box grid, const Board *board, const Balanced *swaps,

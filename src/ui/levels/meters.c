@@ -1,7 +1,7 @@
 #include "ui/levels/meters.h"
 
 #include "common/names.h"
-#include "ui/hud/widgets.h"
+#include "ui/kit/marks.h"
 #include "ui/levels/tiles.h"
 
 static void paint_meals(const Canvas *canvas, Vector first, Vector step, int player, int score)

@@ -3,7 +3,7 @@
 #define FLOWSTATE_UI_LEVELS_METERS_H
 
 #include "forage/match.h"
-#include "ui/paint/canvas.h"
+#include "ui/kit/canvas.h"
 
 #define METERS_COLUMN ((Vector){92, 290})
 #define METERS_ROW_HEIGHT 50.0F

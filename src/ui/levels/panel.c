@@ -1,6 +1,7 @@
 #include "ui/levels/panel.h"
 
-#include "ui/hud/widgets.h"
+#include "ui/kit/marks.h"
+#include "ui/levels/grid.h"
 #include "ui/levels/meters.h"
 #include "ui/levels/tiles.h"
 
@@ -59,6 +60,17 @@ Box panel_grid(Box box, const Level *level)
     return layout_of(box, level).grid;
 }
 
+Control panel_control(Box box, const Level *level, int id)
+{
+    return (Control){CONTROL_GRID,
+                     "Board",
+                     .id = id,
+                     .most = level_cells(level),
+                     .columns = level->width,
+                     .box = panel_grid(box, level),
+                     .is_first = true};
+}
+
 static void paint_heading(const Canvas *canvas, const PanelLayout *layout, const Panel *panel)
 {
     const float cell = layout->is_roomy ? CELL_LARGE : CELL_SMALL;
@@ -96,7 +108,7 @@ static void paint_veil(const Canvas *canvas, Box box, const PanelLayout *layout,
     const Vector centre = box_centre(layout->grid);
     paint_rounded(canvas, (Box){box.x, top, box.width, box.y + box.height - top}, 7,
                   colour_faded(COLOUR_CARD, 0.7F));
-    paint_sheet(canvas, (Box){centre.x - width / 2, centre.y - 24, width, 48}, COLOUR_RULE);
+    paint_popup(canvas, (Box){centre.x - width / 2, centre.y - 24, width, 48}, COLOUR_RULE);
     paint_text(canvas, centre, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_CENTRE), "%s", words);
 }
 
@@ -127,30 +139,37 @@ void panel_draw(const Canvas *canvas, Box box, const Panel *panel, float blend)
     }
 }
 
-Box study_panel_box(Box box, Side side)
+Box level_pair_panel_box(Box box, Side side)
 {
     const float width = (box.width - PAGE_MARGIN) / 2;
     return (Box){box.x + (width + PAGE_MARGIN) * (float)side, box.y, width, box.height};
 }
 
-void study_draw(const Canvas *canvas, Box box, const Study *study, const char *hint, float blend)
+void level_pair_draw(const Canvas *canvas, Box box, const LevelPair *pair, const char *hint,
+                     float blend)
 {
-    const bool is_stale = study_is_stale(study);
-    const int count = study->balanced.swap_count;
+    const bool is_stale = pair->is_stale;
+    const int count = pair->balanced.swap_count;
+    char veil[32] = "balancing";
+    if (pair->balancing.is_running && pair->balancing.progress >= 0.01F) {
+        snprintf(veil, sizeof veil, "balancing %2.0f%%", (double)(100 * pair->balancing.progress));
+    } else if (!pair->balancing.is_running && pair->frames_to_balancing == 0) {
+        snprintf(veil, sizeof veil, "not balanced");
+    }
     char note[32];
     snprintf(note, sizeof note, "%d swap%s", count, count == 1 ? "" : "s");
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const bool is_after = side == SIDE_AFTER;
-        const Board *board = &study->boards[side];
+        const Board *board = &pair->boards[side];
         const char *remark =
             level_is_connected(&board->level) ? hint : "the players are walled apart";
         const Panel panel = {.board = board,
-                             .swaps = is_stale ? NULL : &study->balanced,
-                             .target = study->brief.target,
+                             .swaps = is_stale ? NULL : &pair->balanced,
+                             .target = pair->request.target,
                              .title = is_after ? "AFTER" : "BEFORE",
                              .note = is_after ? (is_stale ? NULL : note) : remark,
-                             .veil = is_after && is_stale ? "balancing" : NULL};
-        panel_draw(canvas, study_panel_box(box, side), &panel,
-                   study->is_paused ? GLIDE_FRAMES : blend);
+                             .veil = is_after && is_stale ? veil : NULL};
+        panel_draw(canvas, level_pair_panel_box(box, side), &panel,
+                   pair->is_paused ? GLIDE_FRAMES : blend);
     }
 }

@@ -2,8 +2,7 @@
 #ifndef FLOWSTATE_UI_LEVELS_PANEL_H
 #define FLOWSTATE_UI_LEVELS_PANEL_H
 
-#include "ui/levels/grid.h"
-#include "ui/levels/study.h"
+#include "ui/levels/pair.h"
 
 typedef struct Panel {
     const Board *board;
@@ -21,11 +20,13 @@ void panel_draw(const Canvas *canvas, Box box, const Panel *panel, float blend);
 
 /* Where panel_draw puts the tiles. */
 Box panel_grid(Box box, const Level *level);
+Control panel_control(Box box, const Level *level, int id);
 
 /* Before and after, side by side. The hint, which may be NULL, stands by the first title. */
-void study_draw(const Canvas *canvas, Box box, const Study *study, const char *hint, float blend);
+void level_pair_draw(const Canvas *canvas, Box box, const LevelPair *pair, const char *hint,
+                     float blend);
 
-/* Where study_draw puts a side's panel. */
-Box study_panel_box(Box box, Side side);
+/* Where level_pair_draw puts a side's panel. */
+Box level_pair_panel_box(Box box, Side side);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/levels/tiles.h"
 
 #include "common/names.h"
+#include "ui/kit/shapes.h"
 
 static const Vector diamond[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -106,17 +107,5 @@ void paint_forager(const Canvas *canvas, Vector centre, float radius, int player
     const float cell = floorf(radius * 0.62F);
     if (cell >= CELL_SMALL) {
         paint_text(canvas, centre, style_bold(cell, COLOUR_PAGE, ALIGN_CENTRE), "%d", player + 1);
-    }
-}
-
-void paint_outline(const Canvas *canvas, Box box, float width, Colour colour)
-{
-    const Box path = box_inset(box, width / 2);
-    const Vector corners[] = {{path.x, path.y},
-                              {path.x + path.width, path.y},
-                              {path.x + path.width, path.y + path.height},
-                              {path.x, path.y + path.height}};
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        paint_line(canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], width, colour);
     }
 }

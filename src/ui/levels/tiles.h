@@ -3,8 +3,7 @@
 #define FLOWSTATE_UI_LEVELS_TILES_H
 
 #include "forage/level.h"
-#include "ui/paint/shapes.h"
-#include "ui/theme.h"
+#include "ui/kit/theme.h"
 
 /* Player 1 is 0. */
 static inline Colour colour_of_player(int player)
@@ -18,8 +17,5 @@ void paint_scrub(const Canvas *canvas, Box square);
 
 /* It has its number if there is room. */
 void paint_forager(const Canvas *canvas, Vector centre, float radius, int player);
-
-/* Just inside the box. */
-void paint_outline(const Canvas *canvas, Box box, float width, Colour colour);
 
 #endif

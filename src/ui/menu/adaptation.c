@@ -1,35 +1,30 @@
 /* On, off, frozen and bounded are no settings of their own, but ways of setting the mode, the level
  * and its bounds. They are read back from the run, so the mode keys cannot put them out of step. */
-#include "settings/presets.h"
 #include "ui/menu/rows.h"
 
 static const fs_difficulty_config *config_of(const Menu *menu)
 {
-    return &run_frame(menu->run)->settings->difficulty;
+    return &menu_frame(menu)->settings->difficulty;
 }
 
 static double level_of(const Menu *menu)
 {
-    return run_frame(menu->run)->signals->level;
+    return menu_frame(menu)->signals->level;
 }
 
 static Range presets_range(const Menu *menu)
 {
-    const Settings bare = settings_base(RULES_CLASSIC, run_frame(menu->run)->settings->preset);
+    const Settings bare = settings_base(RULES_CLASSIC, menu_frame(menu)->settings->preset);
     return (Range){bare.difficulty.min_level, bare.difficulty.max_level, false};
-}
-
-static bool is_holding(const Menu *menu)
-{
-    return config_of(menu)->mode == FS_MODE_STATIC && menu->held_level == level_of(menu);
 }
 
 static Adaptation adaptation_of(const Menu *menu)
 {
     const fs_difficulty_config *config = config_of(menu);
     if (config->mode == FS_MODE_STATIC) {
-        return is_holding(menu) || level_of(menu) != config->preset.level ? ADAPTATION_FROZEN
-                                                                          : ADAPTATION_OFF;
+        return menu->screen.session->is_frozen || level_of(menu) != config->preset.level
+                   ? ADAPTATION_FROZEN
+                   : ADAPTATION_OFF;
     }
     const Range range = presets_range(menu);
     return config->min_level > range.least || config->max_level < range.most ? ADAPTATION_BOUNDED
@@ -42,75 +37,42 @@ const char *adaptation_word(const Menu *menu)
     return words[adaptation_of(menu)];
 }
 
-void menu_restart_run(Menu *menu)
-{
-    const bool holds = is_holding(menu);
-    if (run_command(menu->run, (Command){.kind = COMMAND_RESTART}) && holds) {
-        run_command(menu->run, (Command){.kind = COMMAND_SET_LEVEL, .level = menu->held_level});
-    }
-}
-
 /* What is tried under the classic rules or in training is not meant for the next arcade game. */
-static bool is_for_keeps(const Menu *menu)
+static bool is_to_be_saved(const Menu *menu)
 {
-    const Rules *rules = &run_frame(menu->run)->settings->rules;
+    const Rules *rules = &menu_frame(menu)->settings->rules;
     return rules->waves.enabled && rules->waves.practice != PRACTICE_TRAINING;
 }
 
-static void switch_mode(Menu *menu, fs_mode mode)
+static void set_mode(Menu *menu, fs_mode mode)
 {
-    if (config_of(menu)->mode == mode) {
-        return;
-    }
-    if (mode == FS_MODE_STATIC) {
-        menu->adaptive_mode = config_of(menu)->mode;
-    }
-    run_command(menu->run, (Command){.kind = COMMAND_SET_MODE, .mode = mode});
-}
-
-static void choose_mode(Menu *menu, fs_mode mode)
-{
-    switch_mode(menu, mode);
-    menu->held_level = 0;
-    if (is_for_keeps(menu)) {
-        menu_remember(menu, setting_named("difficulty.mode"), mode);
+    session_set_mode(menu->screen.session, mode);
+    if (is_to_be_saved(menu)) {
+        profile_choose(menu_profile(menu), setting_named("difficulty.mode"), mode);
     }
 }
 
-static void adapt(Menu *menu)
-{
-    if (config_of(menu)->mode == FS_MODE_STATIC) {
-        choose_mode(menu,
-                    menu->adaptive_mode != FS_MODE_STATIC ? menu->adaptive_mode : FS_MODE_DDA);
-    }
-}
-
-/* A frame lists only the last command for each setting, and its list must lead to the same state
- * from the bounds and the level that the menu opened on, by whatever way these were reached. */
-static void bound(Menu *menu, double least, double most)
+/* In the order that keeps the lower bound below the upper. */
+static void set_bounds(Menu *menu, double least, double most)
 {
     const Setting *const settings[] = {setting_named("difficulty.min_level"),
                                        setting_named("difficulty.max_level")};
     const double values[] = {least, most};
-    menu_command(menu, settings[0], fmin(least, config_of(menu)->min_level));
-    menu_command(menu, settings[1], fmax(most, config_of(menu)->max_level));
-    const int first = least > menu->opening_max_level;
+    const int first = least > config_of(menu)->max_level;
     for (int i = first; i < first + 2; i++) {
-        if (menu_command(menu, settings[i % 2], values[i % 2]) && is_for_keeps(menu)) {
-            menu_remember(menu, settings[i % 2], values[i % 2]);
+        if (session_set(menu->screen.session, settings[i % 2], values[i % 2]) &&
+            is_to_be_saved(menu)) {
+            profile_choose(menu_profile(menu), settings[i % 2], values[i % 2]);
         }
-    }
-    if (level_of(menu) != menu->opening_level) {
-        run_command(menu->run, (Command){.kind = COMMAND_SET_LEVEL, .level = level_of(menu)});
     }
 }
 
-static void unbound(Menu *menu)
+static void lift_bounds(Menu *menu)
 {
     const Range range = presets_range(menu);
-    bound(menu, range.least, range.most);
-    if (is_for_keeps(menu)) {
-        choices_forget_bounds(&menu->lobby->choices);
+    set_bounds(menu, range.least, range.most);
+    if (is_to_be_saved(menu)) {
+        choices_forget_bounds(&menu_profile(menu)->choices);
     }
 }
 
@@ -121,34 +83,37 @@ static void bound_round_level(Menu *menu)
     const double level = fmin(fmax(round(level_of(menu)), range.least), range.most);
     const double least = fmax(range.least, level - 1);
     const double most = fmin(range.most, level + 1);
-    bound(menu, least, least == range.least && most == range.most ? level : most);
+    set_bounds(menu, least, least == range.least && most == range.most ? level : most);
 }
 
-static void read_adaptation(const Menu *menu, Line *line)
+static bool read_adaptation(Menu *menu, const MenuRow *row, Control *control)
 {
-    line->widget = WIDGET_RADIO;
-    line->value = (int)adaptation_of(menu) == line->which;
-    if (line->which == ADAPTATION_OFF || line->which == ADAPTATION_FROZEN) {
-        snprintf(line->text, sizeof line->text, "level %.1f",
-                 line->which == ADAPTATION_OFF ? config_of(menu)->preset.level : level_of(menu));
+    control->kind = CONTROL_RADIO;
+    control->value = (int)adaptation_of(menu) == row->index;
+    if (row->index == ADAPTATION_OFF || row->index == ADAPTATION_FROZEN) {
+        control->text =
+            kit_text(&menu->screen.kit, "level %.1f",
+                     row->index == ADAPTATION_OFF ? config_of(menu)->preset.level : level_of(menu));
     }
+    return true;
 }
 
-static void use_adaptation(Menu *menu, const Line *line, double value)
+static void use_adaptation(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    (void)value;
-    if (line->which == ADAPTATION_FROZEN) {
-        switch_mode(menu, FS_MODE_STATIC);
-        menu->held_level = level_of(menu);
-    } else if (line->which == ADAPTATION_OFF) {
-        unbound(menu);
-        choose_mode(menu, FS_MODE_STATIC);
-        run_command(menu->run,
-                    (Command){.kind = COMMAND_SET_LEVEL, .level = config_of(menu)->preset.level});
+    (void)use;
+    Session *session = menu->screen.session;
+    if (row->index == ADAPTATION_FROZEN) {
+        session_freeze(session);
+    } else if (row->index == ADAPTATION_OFF) {
+        lift_bounds(menu);
+        set_mode(menu, FS_MODE_STATIC);
+        session_set_level(session, config_of(menu)->preset.level);
     } else {
-        adapt(menu);
-        if (line->which == ADAPTATION_ON) {
-            unbound(menu);
+        if (config_of(menu)->mode == FS_MODE_STATIC) {
+            set_mode(menu, session->adaptive_mode);
+        }
+        if (row->index == ADAPTATION_ON) {
+            lift_bounds(menu);
         } else if (adaptation_of(menu) != ADAPTATION_BOUNDED) {
             bound_round_level(menu);
         }
@@ -157,45 +122,62 @@ static void use_adaptation(Menu *menu, const Line *line, double value)
 
 const RowType row_adaptation = {read_adaptation, use_adaptation};
 
-static void read_bound(const Menu *menu, Line *line)
+static bool read_bound(Menu *menu, const MenuRow *row, Control *control)
 {
     const Range range = presets_range(menu);
-    line_read_setting(line, run_frame(menu->run)->settings);
-    line->least = fmin(range.least, line->value);
-    line->most = fmax(range.most, line->value);
-    line->is_locked = config_of(menu)->mode == FS_MODE_STATIC;
+    row_read_setting(menu, row, control, row_value(row, menu_frame(menu)->settings));
+    control->least = fmin(range.least, control->value);
+    control->most = fmax(range.most, control->value);
+    control->is_disabled = config_of(menu)->mode == FS_MODE_STATIC;
+    return true;
 }
 
 /* One bound pushes the other along. */
-static void use_bound(Menu *menu, const Line *line, double value)
+static void use_bound(Menu *menu, const MenuRow *row, ControlUse use)
 {
     const fs_difficulty_config *config = config_of(menu);
-    if (setting_named(line->row->setting) == setting_named("difficulty.min_level")) {
-        bound(menu, value, fmax(value, config->max_level));
+    if (setting_named(row->setting) == setting_named("difficulty.min_level")) {
+        set_bounds(menu, use.value, fmax(use.value, config->max_level));
     } else {
-        bound(menu, fmin(value, config->min_level), value);
+        set_bounds(menu, fmin(use.value, config->min_level), use.value);
     }
 }
 
 const RowType row_bound = {read_bound, use_bound};
 
-static void read_mode(const Menu *menu, Line *line)
+static bool read_mode(Menu *menu, const MenuRow *row, Control *control)
 {
-    const Action action = action_for_mode((fs_mode)line->which);
-    line->widget = WIDGET_RADIO;
-    line->label = fs_mode_name(line->which);
-    line->help = fs_mode_purpose(line->which);
-    line->value = (int)config_of(menu)->mode == line->which;
-    if (is_mode_action(action) && !menu->is_on_pad) {
-        snprintf(line->text, sizeof line->text, "%s", key_label(action).text);
-    }
+    (void)row;
+    static const char *const helps[] = {[FS_BASIS_CLOCK] = "It reads nothing of how you play.",
+                                        [FS_BASIS_PERFORMANCE] = "It reads your performance.",
+                                        [FS_BASIS_OUTCOMES] = "It reads each kill and each death."};
+    const fs_mode mode = (fs_mode)control->index;
+    const bool has_digit = is_mode_action(action_for_mode(mode));
+    control->kind = CONTROL_RADIO;
+    control->label =
+        kit_text(&menu->screen.kit, "%s %s",
+                 has_digit ? key_label(action_for_mode(mode)).text : " ", fs_mode_name((int)mode));
+    control->text = fs_mode_purpose((int)mode);
+    control->help = helps[fs_mode_basis(mode)];
+    control->value = config_of(menu)->mode == mode;
+    return true;
 }
 
-static void use_mode(Menu *menu, const Line *line, double value)
+/* A mode that is picked in passing, by the key, is not saved. */
+void menu_choose_mode(Menu *menu, fs_mode mode)
 {
-    (void)value;
-    choose_mode(menu, (fs_mode)line->which);
-    menu_leave(menu);
+    if (menu_is_first_page(menu)) {
+        session_set_mode(menu->screen.session, mode);
+    } else {
+        set_mode(menu, mode);
+    }
+    screen_close(&menu->screen);
+}
+
+static void use_mode(Menu *menu, const MenuRow *row, ControlUse use)
+{
+    (void)row;
+    menu_choose_mode(menu, (fs_mode)use.index);
 }
 
 const RowType row_mode = {read_mode, use_mode};

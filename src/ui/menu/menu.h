@@ -1,11 +1,8 @@
-/* The menu, which lies over a halted run and reaches all that the window can do. */
+/* The menu. Each of its pages is a screen that lies over a game, or over the home screen. */
 #ifndef FLOWSTATE_UI_MENU_MENU_H
 #define FLOWSTATE_UI_MENU_MENU_H
 
-#include "run/run.h"
-#include "run/track.h"
-#include "ui/keys.h"
-#include "ui/menu/lobby.h"
+#include "app/session.h"
 
 typedef enum PageId {
     PAGE_MAIN,
@@ -18,66 +15,15 @@ typedef enum PageId {
     PAGE_ASSISTS,
     PAGE_DISPLAY,
     PAGE_KEYS,
+    PAGE_PAD,
     PAGE_CAPTURE,
     PAGE_SCORES,
-    PAGE_END,
+    PAGE_RESULTS,
+    PAGE_OPTIONS,
     PAGE_COUNT
 } PageId;
 
-enum { MENU_DEPTH = 6 };
-
-typedef struct Place {
-    PageId page;
-    int marked; /* of the lines on show */
-    int first;  /* the top one in sight */
-} Place;
-
-/* Set the first four; the rest begins as zeros. */
-typedef struct Menu {
-    Lobby *lobby;
-    Run *run;
-    const Track *track;
-    Window *window; /* optional */
-    int depth;      /* 0 is closed */
-    Place trail[MENU_DEPTH];
-    Settings arcade;   /* of the arcade game that would start now */
-    Action asked;      /* of the screen, by the event in hand */
-    bool has_new_look; /* a display setting has changed; for the screen to clear */
-    bool is_listening; /* for the marked line's new key */
-    bool takes_repeats;
-    bool is_on_pad;
-    char remark[96];       /* in place of the marked line's help */
-    fs_mode adaptive_mode; /* to go back to from static */
-    double held_level;     /* that was frozen or trained at; 0 for none */
-    double opening_level;
-    double opening_max_level;
-    ScoreTable results;
-    int64_t score_id;       /* of this game's high score; 0 for none */
-    int64_t scored_attempt; /* the tick at which that game began */
-    ScoreTable browsed;
-    int browsed_mode;
-    Canvas canvas; /* as last drawn on */
-} Menu;
-
-void menu_open(Menu *menu, PageId page);
-
-/* Also saves what was chosen. */
-void menu_close(Menu *menu);
-
-static inline bool menu_is_open(const Menu *menu)
-{
-    return menu->depth > 0;
-}
-
-/* Returns what the screen is to do, as if its key had been pressed, or ACTION_NONE. */
-Action menu_handle(Menu *menu, const SDL_Event *event);
-
-void menu_draw(Menu *menu, const Canvas *canvas);
-
-/* Saves the score of a game that has ended, or that has gone on past its ending. */
-void menu_keep_score(Menu *menu);
-
-/* Restarts the run, and keeps a level that the menu is holding still. */
-void menu_restart_run(Menu *menu);
+/* The session may be NULL for PAGE_ARCADE and PAGE_OPTIONS, and the pages that they lead to. */
+void menu_open(App *app, Session *session, PageId page);
 
 #endif

@@ -1,40 +1,40 @@
 #include "ui/menu/rows.h"
 
 // clang-format off
-#define ROW(label, kind, of, help) {label, help, &row_##kind, .which = (of)}
+#define ROW(label, kind, of, help) {label, help, &row_##kind, .index = (of)}
 #define SETTING(label, kind, name, by, after, help) \
     {label, help, &row_##kind, .setting = (name), .step = (by), .unit = (after)}
 #define WORDS(label, kind, name, help) SETTING(label, kind, name, 1, NULL, help)
 #define FACTOR(label, name, help) SETTING(label, factor, name, 0.1, "×", help)
-#define KEY(label, action) ROW(label, key, action, "Choose it, then press the key that you want.")
 
-static const Row main_rows[] = {
+static const MenuRow main_rows[] = {
     ROW("Resume", resume, 0, "Back to the game."),
-    ROW("New game", door, PAGE_NEW_GAME, "The arcade, the classic rules, the tutorial or the training ground."),
+    ROW("New game", page, PAGE_NEW_GAME, "The arcade, the classic rules, the tutorial or the training ground."),
     ROW("Restart", action, ACTION_RESTART, "This game from its start, with the same enemies."),
     ROW("Skip wave", skip_wave, 0, "Go straight on to the next one."),
-    ROW("Adaptation", door, PAGE_ADAPTATION, "Choose how the game follows you, or stop it."),
-    ROW("Assists", door, PAGE_ASSISTS, "Play it your way. Switch any of them at any time."),
+    ROW("Adaptation", page, PAGE_ADAPTATION, "Choose how the game follows you, or stop it."),
+    ROW("Assists", page, PAGE_ASSISTS, "Play it your way. Switch any of them at any time."),
     ROW("Let a bot play", action, ACTION_BOT, "Hand the controls to a simulated player, or take them back."),
-    ROW("Display and sound", door, PAGE_DISPLAY, "Text size, colours, motion, layout, the full screen and volumes."),
-    ROW("Keys", door, PAGE_KEYS, "Put any action on another key."),
-    ROW("Capture", door, PAGE_CAPTURE, "Record the run, save its last minute or take a screenshot."),
+    ROW("Display and sound", page, PAGE_DISPLAY, "Text size, colours, motion, layout, the full screen and volumes."),
+    ROW("Keys", page, PAGE_KEYS, "Put any action on another key."),
+    ROW("Pad", page, PAGE_PAD, "Put any action on another button, and set the dead zones."),
+    ROW("Capture", page, PAGE_CAPTURE, "Record the run, save its last minute or take a screenshot."),
     ROW("Lab", action, ACTION_PANEL, "Turn the knobs as it runs, and see what would follow."),
-    ROW("Lessons", request, REQUEST_LESSONS, "Learn how difficulty adapts. This game waits meanwhile."),
+    ROW("Lessons", lessons, 0, "Learn how difficulty adapts. This game waits meanwhile."),
     ROW("Help", action, ACTION_HELP, "The controls, and how to read the panels."),
     ROW("Quit", action, ACTION_QUIT, "End the run and show its summary."),
 };
 
-static const Row new_game_rows[] = {
-    ROW("Arcade", door, PAGE_ARCADE, "Waves, bosses and power-ups: a whole game in about ten minutes."),
+static const MenuRow new_game_rows[] = {
+    ROW("Arcade", page, PAGE_ARCADE, "Waves, bosses and power-ups: a whole game in about ten minutes."),
     ROW("Classic", game, GAME_CLASSIC, "One kind of enemy and no end: the plainest view of the loop."),
     ROW("Tutorial", game, GAME_TUTORIAL, "Learn by doing, in under a minute. The arcade follows."),
-    ROW("Training ground", door, PAGE_TRAINING, "Any enemy at any level, and no dying."),
-    ROW("High scores", scores, BROWSE_OPEN, "The best arcade games, for each preset and mode."),
-    ROW("Two-player levels", request, REQUEST_LEVELS, "See a level made fair, paint your own, and play it. This game waits."),
+    ROW("Training ground", page, PAGE_TRAINING, "Any enemy at any level, and no dying."),
+    ROW("High scores", page, PAGE_SCORES, "The best arcade games, for each preset and mode."),
+    ROW("Two-player levels", levels, 0, "See a level made fair, paint your own, and play it. This game waits."),
 };
 
-static const Row arcade_rows[] = {
+static const MenuRow arcade_rows[] = {
     ROW("Start", game, GAME_ARCADE, "Begin a new arcade game with the preset below."),
     WORDS("Preset", preset, "game.preset", NULL),
     FACTOR("Enemy speed", "preset.enemy_speed", "How fast enemies move."),
@@ -44,32 +44,35 @@ static const Row arcade_rows[] = {
     FACTOR("Pickups", "preset.resources", "How often health packs and power-ups drop."),
     FACTOR("Spawn rate", "preset.spawn_rate", "How often enemies come."),
     FACTOR("Complexity", "preset.complexity", "How intricate formations and attacks are."),
+    ROW("Tutorial", game, GAME_TUTORIAL, "Learn by doing, in under a minute. The arcade follows."),
+    ROW("Training ground", page, PAGE_TRAINING, "Any enemy at any level, and no dying."),
+    ROW("High scores", page, PAGE_SCORES, "The best arcade games, for each preset and mode."),
 };
 
-static const Row offer_rows[] = {
-    ROW("Show me how to play", answer, GAME_TUTORIAL, "It takes under a minute, and leads into the first wave."),
-    ROW("Go straight in", answer, GAME_ARCADE, "The tutorial stays in the menu, under New game."),
+static const MenuRow offer_rows[] = {
+    ROW("Show me how to play", game, GAME_TUTORIAL, "It takes under a minute, and leads into the first wave."),
+    ROW("Go straight in", game, GAME_ARCADE, "The tutorial stays in the menu, under New game."),
 };
 
-static const Row training_rows[] = {
+static const MenuRow training_rows[] = {
     ROW("Start", game, GAME_TRAINING, "Once you are there, the rows below act at once."),
     WORDS("Enemy", training_kind, "waves.training_kind", "A mix of every kind but the bosses."),
     SETTING("Level", training_level, "difficulty.level", 1, "", "It stays where you put it."),
 };
 
-static const Row adaptation_rows[] = {
+static const MenuRow adaptation_rows[] = {
     ROW("On", adaptation, ADAPTATION_ON, "The level follows how you play."),
     ROW("Off", adaptation, ADAPTATION_OFF, "The level stays at the preset's own."),
     ROW("Frozen", adaptation, ADAPTATION_FROZEN, "The level stays where it is now."),
     ROW("Bounded", adaptation, ADAPTATION_BOUNDED, "The level follows you, between the two below."),
     SETTING("Lowest level", bound, "difficulty.min_level", 1, "", "The game never gets easier than this."),
     SETTING("Highest level", bound, "difficulty.max_level", 1, "", "The game never gets harder than this."),
-    ROW("Mode", door, PAGE_MODES, "The method that sets the level."),
+    ROW("Mode", page, PAGE_MODES, "The method that sets the level."),
 };
 
-static const Row mode_rows[] = {{.type = &row_mode, .copies = FS_MODE_COUNT - 1}};
+static const MenuRow mode_rows[] = {{.type = &row_mode, .copies = FS_MODE_COUNT - 1}};
 
-static const Row assist_rows[] = {
+static const MenuRow assist_rows[] = {
     WORDS("Aim assist", assist, "assist.aim", "Turns each shot a little toward the enemy nearest its line."),
     WORDS("Auto fire", assist, "assist.auto_fire", "Fires for you whenever there is an enemy."),
     SETTING("Game speed", assist, "assist.game_speed", 10, "%", "Slows everything, for more time to think."),
@@ -79,7 +82,7 @@ static const Row assist_rows[] = {
     WORDS("Ally", assist, "assist.ally", "In the arcade, call a wingman with its key or a shoulder button."),
 };
 
-static const Row display_rows[] = {
+static const MenuRow display_rows[] = {
     SETTING("Text size", display, "video.text_size", 10, "%", "Of this menu and the arcade's words."),
     WORDS("Colours", display, "video.palette", "Colour-blind uses blue and orange, and never red against green."),
     WORDS("Reduced motion", display, "video.reduced_motion", NULL),
@@ -91,51 +94,41 @@ static const Row display_rows[] = {
     WORDS("Theme", display, "video.theme", "Light suits a washed-out projector."),
 };
 
-static const Row key_rows[] = {
-    KEY("Up", ACTION_UP),
-    KEY("Left", ACTION_LEFT),
-    KEY("Down", ACTION_DOWN),
-    KEY("Right", ACTION_RIGHT),
-    KEY("Fire", ACTION_FIRE),
-    KEY("Call the ally", ACTION_ALLY),
-    KEY("Pause", ACTION_PAUSE),
-    KEY("Restart", ACTION_RESTART),
-    KEY("Pick a mode", ACTION_PICK_MODE),
-    KEY("Let a bot play", ACTION_BOT),
-    KEY("Help", ACTION_HELP),
-    KEY("Quit", ACTION_QUIT),
-    KEY("Layout", ACTION_LAYOUT),
-    KEY("Show keys", ACTION_SHOW_KEYS),
-    KEY("Full screen", ACTION_FULL_SCREEN),
-    KEY("Record", ACTION_RECORD),
-    KEY("Save the last minute", ACTION_REWIND),
-    KEY("Screenshot", ACTION_SCREENSHOT),
-    KEY("Replay: a tick back", ACTION_STEP_BACK),
-    KEY("A tick on", ACTION_STEP),
-    KEY("Lab; replay's summary", ACTION_PANEL),
-    KEY("Lab: slower", ACTION_SLOWER),
-    KEY("Lab: faster", ACTION_FASTER),
-    KEY("Light or dark", ACTION_THEME),
-    KEY("Clicker: next", ACTION_NEXT),
-    KEY("Clicker: back", ACTION_PREVIOUS),
-    ROW("Reset all keys", usual_keys, 0, "Put every action back on its usual key."),
+static const MenuRow key_rows[] = {
+    {.help = "Choose it, then press the key that you want.", &row_key, ACTION_UP, ACTION_PREVIOUS - ACTION_UP},
+    ROW("Reset all keys", reset_bindings, DEVICE_KEYBOARD, "Put every action back on its usual key."),
 };
 
-static const Row capture_rows[] = {
+static const MenuRow pad_rows[] = {
+    ROW("Dead zone, moving", pad_option, PAD_MOVE_DEAD_ZONE, "Raise it if you drift while the stick is at rest."),
+    ROW("Dead zone, firing", pad_option, PAD_AIM_DEAD_ZONE, "Raise it if you fire while the stick is at rest."),
+    ROW("Swap the sticks", pad_option, PAD_SWAP_STICKS, "The right stick moves, and the left one fires."),
+    {.help = "Choose it, then press the button that you want.", &row_button, ACTION_UP, ACTION_BACK - ACTION_UP},
+    ROW("Reset the pad", reset_bindings, DEVICE_PAD, "Put every button and both sticks back as they were."),
+};
+
+static const MenuRow option_rows[] = {
+    ROW("Display and sound", page, PAGE_DISPLAY, "Text size, colours, motion, layout, the full screen and volumes."),
+    ROW("Assists", page, PAGE_ASSISTS, "Play it your way. Switch any of them at any time."),
+    ROW("Keys", page, PAGE_KEYS, "Put any action on another key."),
+    ROW("Pad", page, PAGE_PAD, "Put any action on another button, and set the dead zones."),
+};
+
+static const MenuRow capture_rows[] = {
     ROW("Start recording", action, ACTION_RECORD, "A recording can be replayed, charted or made into a video."),
-    ROW("Save the last minute", action, ACTION_REWIND, "As a recording, whether or not you were making one."),
+    ROW("Save the last minute", action, ACTION_LAST_MINUTE, "As a recording, whether or not you were making one."),
     ROW("Screenshot", action, ACTION_SCREENSHOT, "Of the game, without this menu."),
 };
 
-static const Row score_rows[] = {
-    ROW("Next preset", scores, BROWSE_PRESET, "Each preset has its own scores."),
-    ROW("Next mode", scores, BROWSE_MODE, "So has each mode. A game in which it was changed is under \"mixed\"."),
+static const MenuRow score_rows[] = {
+    ROW("Next preset", next_preset, 0, "Each preset has its own scores."),
+    ROW("Next mode", next_mode, 0, "So has each mode. A game in which it was changed is under \"mixed\"."),
 };
 
-static const Row end_rows[] = {
+static const MenuRow results_rows[] = {
     ROW("Play again", game, GAME_AGAIN, "A new game with the same settings."),
     ROW("Keep playing", keep_playing, 0, "The waves go on for as long as you last."),
-    ROW("Menu", door, PAGE_MAIN, "Another preset, assists, and all the rest."),
+    ROW("Menu", page, PAGE_MAIN, "Another preset, assists, and all the rest."),
 };
 
 #define ROWS(table) .rows = (table), .count = COUNT_OF(table)
@@ -151,9 +144,11 @@ static const Page pages[PAGE_COUNT] = {
     [PAGE_ASSISTS] = {"Assists", ROWS(assist_rows)},
     [PAGE_DISPLAY] = {"Display and sound", ROWS(display_rows)},
     [PAGE_KEYS] = {"Keys", ROWS(key_rows)},
+    [PAGE_PAD] = {"Pad", ROWS(pad_rows)},
+    [PAGE_OPTIONS] = {"Options", ROWS(option_rows)},
     [PAGE_CAPTURE] = {"Capture", ROWS(capture_rows)},
     [PAGE_SCORES] = {"High scores", ROWS(score_rows), .draw = scores_panel_draw},
-    [PAGE_END] = {"Results", ROWS(end_rows), .draw = end_panel_draw},
+    [PAGE_RESULTS] = {"Results", ROWS(results_rows), .draw = results_panel_draw},
 };
 // clang-format on
 

@@ -1,215 +1,155 @@
+/* The rows that lead somewhere, and those that change a setting. */
 #include "ui/menu/rows.h"
 
-#include "settings/presets.h"
-#include "ui/paint/palette.h"
+#include "ui/lesson/lessons.h"
+#include "ui/levels/editor.h"
+#include "ui/play/play.h"
 
-static const Settings *played(const Menu *menu)
+static bool read_page(Menu *menu, const MenuRow *row, Control *control)
 {
-    return run_frame(menu->run)->settings;
-}
-
-static const Setting *setting_of(const Line *line)
-{
-    return setting_named(line->row->setting);
-}
-
-static void say(Line *line, const char *text)
-{
-    snprintf(line->text, sizeof line->text, "%.31s", text);
-}
-
-static void show_number(Line *line, double value)
-{
-    line->value = value;
-    snprintf(line->text, sizeof line->text, "%.3g%s", value, line->row->unit);
-}
-
-void line_read_setting(Line *line, const Settings *settings)
-{
-    const Setting *setting = setting_of(line);
-    line->help = line->help != NULL ? line->help : setting->help;
-    line->least = setting->least;
-    line->most = setting->most;
-    if (line->row->unit != NULL) {
-        line->widget = WIDGET_SLIDER;
-        show_number(line, setting_get(setting, settings));
-        return;
+    control->kind = control->kind == CONTROL_ROW ? CONTROL_LINK : control->kind;
+    if (row->index == PAGE_ADAPTATION) {
+        control->text = adaptation_word(menu);
+    } else if (row->index == PAGE_MODES) {
+        control->text = fs_mode_name((int)menu_frame(menu)->signals->mode);
+    } else if (row->index == PAGE_ARCADE) {
+        control->text = preset_name((int)menu->arcade.preset);
     }
-    line->widget = setting->type == SETTING_SWITCH ? WIDGET_SWITCH : WIDGET_CHOICE;
-    line->value = setting_get(setting, settings);
-    say(line, setting_text(setting, settings).text);
-    line->most = fmax(line->most, setting_choice_count(setting) - 1);
+    return true;
 }
 
-static void read_button(const Menu *menu, Line *line)
+static void use_page(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    (void)menu;
-    line->widget = WIDGET_BUTTON;
+    (void)use;
+    menu_open(menu->screen.app, menu->screen.session, (PageId)row->index);
 }
 
-static void read_door(const Menu *menu, Line *line)
+const RowType row_page = {read_page, use_page};
+
+static bool read_action(Menu *menu, const MenuRow *row, Control *control)
 {
-    line->widget = WIDGET_DOOR;
-    if (line->which == PAGE_ADAPTATION) {
-        say(line, adaptation_word(menu));
-    } else if (line->which == PAGE_MODES) {
-        say(line, fs_mode_name((int)run_frame(menu->run)->signals->mode));
-    } else if (line->which == PAGE_ARCADE) {
-        say(line, preset_name((int)menu->arcade.preset));
+    Kit *kit = &menu->screen.kit;
+    control->text = kit_text(
+        kit, "%s",
+        kit->device == DEVICE_TOUCH ? "" : action_label(kit->device, (Action)row->index).text);
+    if (row->index == ACTION_BOT && menu_frame(menu)->pilot == PILOT_BOT) {
+        control->label = "Take over from the bot";
+    } else if (row->index == ACTION_RECORD && menu->screen.session->outputs.recorder != NULL) {
+        control->label = "Stop recording";
     }
+    return true;
 }
 
-static void use_door(Menu *menu, const Line *line, double value)
+static void use_action(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    (void)value;
-    menu_enter(menu, (PageId)line->which);
-}
-
-const RowType row_door = {read_door, use_door};
-
-static void read_action(const Menu *menu, Line *line)
-{
-    say(line, menu->is_on_pad ? "" : key_label((Action)line->which).text);
-    if (line->which == ACTION_BOT && run_frame(menu->run)->pilot == PILOT_BOT) {
-        line->label = "Take over from the bot";
-    } else if (line->which == ACTION_RECORD && menu->window != NULL &&
-               window_is_recording(menu->window)) {
-        line->label = "Stop recording";
-    }
-}
-
-static void use_action(Menu *menu, const Line *line, double value)
-{
-    (void)value;
-    menu->asked = (Action)line->which;
-    if (line->which != ACTION_HELP) {
+    (void)row;
+    menu->screen.session->is_ended |= use.index == ACTION_QUIT;
+    if (use.index != ACTION_HELP) {
         menu_close(menu);
     }
+    app_act(menu->screen.app, (Action)use.index);
 }
 
 const RowType row_action = {read_action, use_action};
 
-static void use_resume(Menu *menu, const Line *line, double value)
+/* Each of these closes the menu. */
+static void use_and_close(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    (void)line, (void)value;
+    (void)use;
+    App *app = menu->screen.app;
     menu_close(menu);
-}
-
-const RowType row_resume = {read_button, use_resume};
-
-static void use_request(Menu *menu, const Line *line, double value)
-{
-    if (menu->window != NULL) {
-        window_request(menu->window, (Request)line->which);
+    if (row->type == &row_skip_wave || row->type == &row_keep_playing) {
+        run_command(menu->screen.session->run, (Command){.kind = COMMAND_SKIP_WAVE});
+    } else if (row->type != &row_resume) {
+        screen_look_away(stack_top(app));
+        (row->type == &row_lessons ? lessons_open_built_in : level_editor_open_random)(app);
     }
-    use_resume(menu, line, value);
 }
 
-const RowType row_request = {read_button, use_request};
-
-static void read_skip_wave(const Menu *menu, Line *line)
+static bool read_skip_wave(Menu *menu, const MenuRow *row, Control *control)
 {
-    const Period period = run_frame(menu->run)->scene->status.period;
-    line->is_hidden =
-        !played(menu)->rules.waves.enabled || (period > PERIOD_FIGHT && period != PERIOD_TUTORIAL);
-    line->label = period == PERIOD_TUTORIAL ? "Skip the tutorial" : line->label;
+    const Period period = menu_frame(menu)->scene->status.period;
+    if (row->type == &row_keep_playing) {
+        return period == PERIOD_WON;
+    }
+    control->label = period == PERIOD_TUTORIAL ? "Skip the tutorial" : control->label;
+    return menu_frame(menu)->settings->rules.waves.enabled &&
+           (period <= PERIOD_FIGHT || period == PERIOD_TUTORIAL);
 }
 
-static void read_keep_playing(const Menu *menu, Line *line)
-{
-    line->is_hidden = run_frame(menu->run)->scene->status.period != PERIOD_WON;
-}
+const RowType row_resume = {NULL, use_and_close};
+const RowType row_lessons = {NULL, use_and_close};
+const RowType row_levels = {NULL, use_and_close};
+const RowType row_skip_wave = {read_skip_wave, use_and_close};
+const RowType row_keep_playing = {read_skip_wave, use_and_close};
 
-static void use_skip_wave(Menu *menu, const Line *line, double value)
+static void use_game(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    run_command(menu->run, (Command){.kind = COMMAND_SKIP_WAVE});
-    use_resume(menu, line, value);
-}
-
-const RowType row_skip_wave = {read_skip_wave, use_skip_wave};
-const RowType row_keep_playing = {read_keep_playing, use_skip_wave};
-
-static void use_game(Menu *menu, const Line *line, double value)
-{
-    (void)value;
-    const bool offers = menu->lobby->choices.own.offers_tutorial;
-    if (offers && line->which == GAME_ARCADE && line->row->type == &row_game) {
-        menu_enter(menu, PAGE_OFFER);
+    (void)use;
+    const bool offers = menu_profile(menu)->choices.own.offers_tutorial;
+    if (offers && row->index == GAME_ARCADE && menu->page != PAGE_OFFER) {
+        menu_open(menu->screen.app, menu->screen.session, PAGE_OFFER);
         return;
     }
-    if (offers && (line->which == GAME_ARCADE || line->which == GAME_TUTORIAL)) {
-        menu_remember(menu, setting_named("menu.offer_tutorial"), false);
-    }
-    /* An offer that stands alone is over the very game that was asked for. */
-    if (menu->trail[0].page != PAGE_OFFER || line->which != GAME_ARCADE) {
-        menu->lobby->next = (GameKind)line->which;
+    if (offers && (row->index == GAME_ARCADE || row->index == GAME_TUTORIAL)) {
+        profile_choose(menu_profile(menu), setting_named("menu.offer_tutorial"), false);
     }
     menu_close(menu);
-}
-
-const RowType row_game = {read_button, use_game};
-const RowType row_answer = {read_button, use_game};
-
-static void read_key(const Menu *menu, Line *line)
-{
-    (void)menu;
-    line->widget = WIDGET_KEY;
-    say(line, key_label((Action)line->which).text);
-}
-
-static void use_key(Menu *menu, const Line *line, double value)
-{
-    (void)line, (void)value;
-    menu->is_listening = true;
-}
-
-const RowType row_key = {read_key, use_key};
-
-static void use_usual_keys(Menu *menu, const Line *line, double value)
-{
-    (void)line, (void)value;
-    *bindings_in_use() = (Bindings){0};
-    menu->lobby->has_unsaved = true;
-    snprintf(menu->remark, sizeof menu->remark, "Every action is back on its usual key.");
-}
-
-const RowType row_usual_keys = {read_button, use_usual_keys};
-
-static void read_display(const Menu *menu, Line *line)
-{
-    line_read_setting(line, &menu->lobby->choices.own);
-}
-
-static void use_display(Menu *menu, const Line *line, double value)
-{
-    const Settings *own = &menu->lobby->choices.own;
-    menu_remember(menu, setting_of(line), value);
-    palette_use(own->video.palette);
-    theme_use(own->video.theme);
-    if (menu->window != NULL) {
-        window_set_full_screen(menu->window, own->video.fullscreen);
-        window_set_sound(menu->window, &own->sound);
+    /* If the offer came up at launch, the arcade game is waiting under it already. */
+    if (menu->page != PAGE_OFFER || !menu_is_first_page(menu) || row->index != GAME_ARCADE) {
+        play_start(menu->screen.app, (GameKind)row->index);
     }
-    menu->has_new_look = true;
 }
 
-const RowType row_display = {read_display, use_display};
+const RowType row_game = {NULL, use_game};
 
-static void read_assist(const Menu *menu, Line *line)
+bool row_read_setting(Menu *menu, const MenuRow *row, Control *control, double value)
 {
-    line_read_setting(line, played(menu));
+    Kit *kit = &menu->screen.kit;
+    const Control usual = kit_control_for(kit, setting_named(row->setting), value, NAN);
+    control->kind = usual.kind;
+    control->text = row->unit != NULL ? kit_text(kit, "%.3g%s", value, row->unit) : usual.text;
+    control->help = control->help != NULL ? control->help : usual.help;
+    control->value = value;
+    control->least = usual.least;
+    control->most = usual.most;
+    control->step = row->step;
+    return true;
 }
 
-static void use_assist(Menu *menu, const Line *line, double value)
+static bool read_display(Menu *menu, const MenuRow *row, Control *control)
 {
-    if (menu_command(menu, setting_of(line), value)) {
-        menu_remember(menu, setting_of(line), value);
+    return row_read_setting(menu, row, control, row_value(row, &menu_profile(menu)->choices.own));
+}
+
+static void use_choice(Menu *menu, const MenuRow *row, ControlUse use)
+{
+    profile_choose(menu_profile(menu), setting_named(row->setting), use.value);
+}
+
+const RowType row_display = {read_display, use_choice};
+
+static bool read_assist(Menu *menu, const MenuRow *row, Control *control)
+{
+    const Session *session = menu->screen.session;
+    const bool is_speed = row->unit != NULL && session != NULL;
+    return row_read_setting(
+        menu, row, control,
+        is_speed ? app_game_speed(menu->screen.app, session->track)
+                 : row_value(row, session != NULL ? menu_frame(menu)->settings : &menu->arcade));
+}
+
+static void use_assist(Menu *menu, const MenuRow *row, ControlUse use)
+{
+    if (menu->screen.session == NULL ||
+        session_set(menu->screen.session, setting_named(row->setting), use.value)) {
+        use_choice(menu, row, use);
     }
 }
 
 const RowType row_assist = {read_assist, use_assist};
 
-static void read_preset(const Menu *menu, Line *line)
+static bool read_preset(Menu *menu, const MenuRow *row, Control *control)
 {
     static const char *const helps[PRESET_COUNT] = {
         [PRESET_TOURIST] = "See the whole game at your ease, with three assists on.",
@@ -218,28 +158,24 @@ static void read_preset(const Menu *menu, Line *line)
         [PRESET_HARD] = "Faster, tougher enemies and fewer pickups.",
         [PRESET_NIGHTMARE] = "Made to beat an expert more often than not.",
         [PRESET_CUSTOM] = "Your own: set each of the seven factors below."};
-    line->help = helps[menu->arcade.preset];
-    line_read_setting(line, &menu->arcade);
+    control->help = helps[menu->arcade.preset];
+    return row_read_setting(menu, row, control, menu->arcade.preset);
 }
 
-static void use_preset(Menu *menu, const Line *line, double value)
+const RowType row_preset = {read_preset, use_choice};
+
+static bool read_factor(Menu *menu, const MenuRow *row, Control *control)
 {
-    menu_remember(menu, setting_of(line), value);
+    control->is_disabled = menu->arcade.preset != PRESET_CUSTOM;
+    return row_read_setting(menu, row, control, row_value(row, &menu->arcade));
 }
 
-const RowType row_preset = {read_preset, use_preset};
-
-static void read_factor(const Menu *menu, Line *line)
+static void use_factor(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    line_read_setting(line, &menu->arcade);
-    line->is_locked = menu->arcade.preset != PRESET_CUSTOM;
-}
-
-static void use_factor(Menu *menu, const Line *line, double value)
-{
-    menu_remember(menu, setting_of(line), value);
-    if (played(menu)->rules.waves.enabled && played(menu)->preset == PRESET_CUSTOM) {
-        menu_command(menu, setting_of(line), value);
+    use_choice(menu, row, use);
+    if (menu->screen.session != NULL && menu_frame(menu)->settings->rules.waves.enabled &&
+        menu_frame(menu)->settings->preset == PRESET_CUSTOM) {
+        session_set(menu->screen.session, setting_named(row->setting), use.value);
     }
 }
 
@@ -247,45 +183,45 @@ const RowType row_factor = {read_factor, use_factor};
 
 static bool is_training(const Menu *menu)
 {
-    return run_frame(menu->run)->scene->status.period == PERIOD_TRAINING;
+    return menu->screen.session != NULL &&
+           menu_frame(menu)->scene->status.period == PERIOD_TRAINING;
 }
 
-static void read_training_kind(const Menu *menu, Line *line)
+static bool read_training_kind(Menu *menu, const MenuRow *row, Control *control)
 {
     const Campaign *campaign = &menu->arcade.rules.campaign;
-    line_read_setting(line, &menu->lobby->choices.own);
-    line->most = campaign->kind_count;
-    say(line, "any");
-    if (line->value >= 1 && line->value <= line->most) {
-        const EnemyKind *kind = &campaign->kinds[(int)line->value - 1];
-        say(line, kind->name);
-        line->help = kind->hint;
+    read_display(menu, row, control);
+    control->kind = CONTROL_CHOICE;
+    control->most = campaign->kind_count;
+    control->text = "any";
+    if (control->value >= 1 && control->value <= control->most) {
+        control->text = campaign->kinds[(int)control->value - 1].name;
+        control->help = campaign->kinds[(int)control->value - 1].hint;
     }
+    return true;
 }
 
-static void use_training_kind(Menu *menu, const Line *line, double value)
+static void use_training_kind(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    menu_remember(menu, setting_of(line), value);
+    use_choice(menu, row, use);
     if (is_training(menu)) {
-        menu_command(menu, setting_of(line), value);
+        session_set(menu->screen.session, setting_named(row->setting), use.value);
     }
 }
 
 const RowType row_training_kind = {read_training_kind, use_training_kind};
 
-static void read_training_level(const Menu *menu, Line *line)
+static bool read_training_level(Menu *menu, const MenuRow *row, Control *control)
 {
-    line_read_setting(line, played(menu));
-    show_number(line, menu->lobby->choices.training_level);
+    return row_read_setting(menu, row, control, menu_profile(menu)->choices.training_level);
 }
 
-static void use_training_level(Menu *menu, const Line *line, double value)
+static void use_training_level(Menu *menu, const MenuRow *row, ControlUse use)
 {
-    (void)line;
-    menu->lobby->choices.training_level = value;
+    (void)row;
+    menu_profile(menu)->choices.training_level = use.value;
     if (is_training(menu)) {
-        run_command(menu->run, (Command){.kind = COMMAND_SET_LEVEL, .level = value});
-        menu->held_level = value;
+        session_set_level(menu->screen.session, use.value);
     }
 }
 

@@ -1,49 +1,37 @@
-/* What the menu's pages are made of. pages.c has the tables, and rows.c the types of row. */
+/* What the menu's pages are made of. pages.c has the tables, and the other files the types of row.
+ */
 #ifndef FLOWSTATE_UI_MENU_ROWS_H
 #define FLOWSTATE_UI_MENU_ROWS_H
 
+#include "ui/kit/dialog.h"
 #include "ui/menu/menu.h"
 
-typedef enum Widget {
-    WIDGET_BUTTON,
-    WIDGET_DOOR, /* to another page */
-    WIDGET_RADIO,
-    WIDGET_KEY,
-    WIDGET_SWITCH, /* left and right change these */
-    WIDGET_CHOICE,
-    WIDGET_SLIDER,
-} Widget;
+typedef struct Menu {
+    Screen screen;
+    PageId page;
+    Dialog dialog;
+    char remark[96];
+    Settings arcade;       /* of the arcade game that would start now */
+    Device awaited_device; /* while it listens for a key or a button */
+    Action awaited_action;
+    ScoreTable scores;
+    int scores_mode;
+} Menu;
 
-typedef struct Row Row;
-
-/* A row as it stands now. */
-typedef struct Line {
-    const Row *row;
-    int which;
-    const char *label;
-    const char *help;
-    Widget widget;
-    char text[32]; /* the value, or a key that does the same */
-    double value;
-    double least;
-    double most;
-    bool is_hidden;
-    bool is_locked; /* it can be read but not marked */
-} Line;
+typedef struct MenuRow MenuRow;
 
 typedef struct RowType {
-    /* The line comes with the row's own label, help and `which`. */
-    void (*read)(const Menu *menu, Line *line);
-    /* The value is the new one, where the widget has any. */
-    void (*use)(Menu *menu, const Line *line, double value);
+    /* Fills in the control, which has the row's label, help and index already. False hides it. */
+    bool (*read)(Menu *menu, const MenuRow *row, Control *control);
+    void (*use)(Menu *menu, const MenuRow *row, ControlUse use);
 } RowType;
 
-struct Row {
+struct MenuRow {
     const char *label;
     const char *help; /* NULL takes the setting's */
     const RowType *type;
-    int which;  /* what its type says */
-    int copies; /* further lines, each with the next `which` */
+    int index;  /* the page, action or game that the row leads to, as its type needs */
+    int copies; /* further rows, each with the next index */
     const char *setting;
     double step;      /* of a number */
     const char *unit; /* after a number */
@@ -51,52 +39,52 @@ struct Row {
 
 typedef struct Page {
     const char *title;
-    const Row *rows;
+    const MenuRow *rows;
     int count;
-    /* Optional. It fills a box of PANEL_SIZE, and the rows stand side by side below it. */
-    void (*draw)(const Canvas *canvas, Box panel, const Menu *menu);
+    /* Optional. It fills a box of PANEL_SIZE, and the rows are buttons below it. */
+    void (*draw)(const Canvas *canvas, const Menu *menu);
 } Page;
 
 #define PANEL_SIZE ((Vector){1000, 400})
 
-enum { MAX_LINES = 32 };
-
-typedef struct Lines {
-    int count;
-    Line items[MAX_LINES];
-} Lines;
-
 const Page *page_at(PageId page);
 
-/* Of the page on show, without the hidden ones. */
-Lines menu_lines(const Menu *menu);
-
-static inline Place *menu_place(Menu *menu)
+static inline Profile *menu_profile(const Menu *menu)
 {
-    return &menu->trail[menu->depth - 1];
+    return &menu->screen.app->profile;
 }
 
-/* Goes a page deeper, or a page back. */
-void menu_enter(Menu *menu, PageId page);
-void menu_leave(Menu *menu);
+/* Of the game that the menu lies over. */
+static inline const Frame *menu_frame(const Menu *menu)
+{
+    return session_frame(menu->screen.session);
+}
 
-/* Has the choice saved, if it is of a kind that is. */
-void menu_remember(Menu *menu, const Setting *setting, double value);
+/* Whether it was opened by itself, and not from another page. */
+bool menu_is_first_page(const Menu *menu);
 
-/* Changes a setting of the run. */
-bool menu_command(Menu *menu, const Setting *setting, double value);
+/* Closes every page. */
+void menu_close(Menu *menu);
 
-/* Fills in a line from its row's setting. */
-void line_read_setting(Line *line, const Settings *settings);
+/* Fills in a control from its row's setting, at that value. */
+bool row_read_setting(Menu *menu, const MenuRow *row, Control *control, double value);
 
-/* `which` is a PageId, an Action or a GameKind. */
-extern const RowType row_door, row_action, row_key, row_game;
-/* `which` is a Request. */
-extern const RowType row_request;
-extern const RowType row_resume, row_skip_wave, row_keep_playing, row_answer, row_usual_keys;
+static inline double row_value(const MenuRow *row, const Settings *settings)
+{
+    return setting_get(setting_named(row->setting), settings);
+}
+
+/* The index is a PageId, an Action or a GameKind. */
+extern const RowType row_page, row_action, row_game;
+extern const RowType row_resume, row_skip_wave, row_keep_playing, row_lessons, row_levels;
+
 /* Each has a setting. */
 extern const RowType row_display, row_assist, row_preset, row_factor, row_training_kind;
 extern const RowType row_training_level, row_bound;
+
+/* The index is an Action; a PadOption; and a Device. */
+extern const RowType row_key, row_button, row_pad_option, row_reset_bindings;
+void menu_take_binding(Menu *menu, const UiEvent *event);
 
 typedef enum Adaptation {
     ADAPTATION_ON,
@@ -105,17 +93,14 @@ typedef enum Adaptation {
     ADAPTATION_BOUNDED
 } Adaptation;
 
-/* `which` is an Adaptation, or an fs_mode. */
+/* The index is an Adaptation, or an fs_mode. */
 extern const RowType row_adaptation, row_mode;
-
 const char *adaptation_word(const Menu *menu);
+void menu_choose_mode(Menu *menu, fs_mode mode);
 
-typedef enum Browse { BROWSE_OPEN, BROWSE_PRESET, BROWSE_MODE } Browse;
-
-/* `which` is a Browse. */
-extern const RowType row_scores;
-
-void scores_panel_draw(const Canvas *canvas, Box panel, const Menu *menu);
-void end_panel_draw(const Canvas *canvas, Box panel, const Menu *menu);
+extern const RowType row_next_preset, row_next_mode;
+void menu_read_scores(Menu *menu);
+void scores_panel_draw(const Canvas *canvas, const Menu *menu);
+void results_panel_draw(const Canvas *canvas, const Menu *menu);
 
 #endif

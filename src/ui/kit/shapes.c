@@ -1,0 +1,186 @@
+/* A shape is the distance from a pixel's centre to its edge, which gives that pixel's coverage. */
+#include "ui/kit/shapes.h"
+
+#include "common/names.h"
+#include "ui/kit/palette.h"
+
+static void shade(Colour *pixel, float distance_outside, Colour colour)
+{
+    if (distance_outside < 0.5F) {
+        const float coverage = clamp(0.5F - distance_outside, 0, 1);
+        *pixel = colour_over(colour_covering(colour, (uint32_t)(coverage * 255)), *pixel);
+    }
+}
+
+static Vector centre_of(int x, int y)
+{
+    return (Vector){(float)x + 0.5F, (float)y + 0.5F};
+}
+
+/* The visible pixels within a margin of the box that two points span. */
+static Area around(const Canvas *canvas, Vector a, Vector b, float margin)
+{
+    const Area area = {
+        (int)((a.x < b.x ? a.x : b.x) - margin), (int)((a.y < b.y ? a.y : b.y) - margin),
+        (int)((a.x > b.x ? a.x : b.x) + margin) + 1, (int)((a.y > b.y ? a.y : b.y) + margin) + 1};
+    return area_overlap(area, canvas->clip);
+}
+
+static float distance_to_segment(Vector point, Vector from, Vector to)
+{
+    const Vector span = vector_subtract(to, from);
+    const Vector offset = vector_subtract(point, from);
+    const float along = clamp(vector_dot(offset, span) / (vector_dot(span, span) + 1e-9F), 0, 1);
+    return vector_length(vector_along(offset, span, -along));
+}
+
+void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colour colour)
+{
+    colour = palette_colour(colour);
+    from = canvas_to_pixels(canvas, from);
+    to = canvas_to_pixels(canvas, to);
+    const float radius = width * canvas->scale / 2;
+    const Area area = around(canvas, from, to, radius);
+    for (int y = area.top; y < area.bottom; y++) {
+        Colour *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right; x++) {
+            shade(&row[x], distance_to_segment(centre_of(x, y), from, to) - radius, colour);
+        }
+    }
+}
+
+void paint_disc(const Canvas *canvas, Vector centre, float radius, Colour colour)
+{
+    paint_line(canvas, centre, centre, 2 * radius, colour);
+}
+
+void paint_ring(const Canvas *canvas, Vector centre, float radius, float width, Colour colour)
+{
+    colour = palette_colour(colour);
+    centre = canvas_to_pixels(canvas, centre);
+    radius *= canvas->scale;
+    const float half_width = width * canvas->scale / 2;
+    const Area area = around(canvas, centre, centre, radius + half_width);
+    for (int y = area.top; y < area.bottom; y++) {
+        Colour *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right; x++) {
+            const float from_centre = vector_length(vector_subtract(centre_of(x, y), centre));
+            const float distance = fabsf(from_centre - radius) - half_width;
+            shade(&row[x], distance, colour);
+            x += distance > 2 ? (int)distance - 1 : 0; /* nothing nearer than that can be covered */
+        }
+    }
+}
+
+void paint_cross(const Canvas *canvas, Vector centre, float radius, float width, Colour colour)
+{
+    for (int lean = -1; lean <= 1; lean += 2) {
+        const Vector arm = {radius, radius * (float)lean};
+        paint_line(canvas, vector_subtract(centre, arm), vector_add(centre, arm), width, colour);
+    }
+}
+
+void paint_rounded(const Canvas *canvas, Box box, float radius, Colour colour)
+{
+    colour = palette_colour(colour);
+    const Area whole = canvas_area(canvas, box);
+    const int narrowest = whole.right - whole.left < whole.bottom - whole.top
+                              ? whole.right - whole.left
+                              : whole.bottom - whole.top;
+    const int bend = (int)fminf(radius * canvas->scale + 0.5F, (float)narrowest / 2);
+    if (narrowest <= 0) {
+        return;
+    }
+    const Area core = {whole.left + bend, whole.top + bend, whole.right - bend,
+                       whole.bottom - bend};
+    paint_area(canvas, (Area){core.left, whole.top, core.right, core.top}, colour);
+    paint_area(canvas, (Area){whole.left, core.top, whole.right, core.bottom}, colour);
+    paint_area(canvas, (Area){core.left, core.bottom, core.right, whole.bottom}, colour);
+    for (int y = 0; y < bend; y++) {
+        Colour *upper = canvas_row(canvas, core.top - 1 - y);
+        Colour *lower = canvas_row(canvas, core.bottom + y);
+        for (int x = 0; x < bend; x++) {
+            const float distance = vector_length(centre_of(x, y)) - (float)bend;
+            shade(&upper[core.left - 1 - x], distance, colour);
+            shade(&upper[core.right + x], distance, colour);
+            shade(&lower[core.left - 1 - x], distance, colour);
+            shade(&lower[core.right + x], distance, colour);
+        }
+    }
+}
+
+/* Negative inside, which is where a ray from the point crosses the outline an odd number of times.
+ */
+static float distance_to_polygon(Vector point, const Vector *corners, int count)
+{
+    float nearest = INFINITY;
+    bool inside = false;
+    for (int i = 0, j = count - 1; i < count; j = i++) {
+        const Vector a = corners[i];
+        const Vector b = corners[j];
+        const float distance = distance_to_segment(point, a, b);
+        nearest = distance < nearest ? distance : nearest;
+        if ((a.y > point.y) != (b.y > point.y)) {
+            inside ^= point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
+        }
+    }
+    return inside ? -nearest : nearest;
+}
+
+void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose pose, float swell,
+                   Colour colour)
+{
+    colour = palette_colour(colour);
+    Vector corners[MAX_CORNERS];
+    Vector least = {INFINITY, INFINITY};
+    Vector most = {-INFINITY, -INFINITY};
+    for (int i = 0; i < count; i++) {
+        corners[i] = canvas_to_pixels(canvas, pose_place(pose, outline[i]));
+        least = (Vector){fminf(least.x, corners[i].x), fminf(least.y, corners[i].y)};
+        most = (Vector){fmaxf(most.x, corners[i].x), fmaxf(most.y, corners[i].y)};
+    }
+    swell *= canvas->scale;
+    const Area area = around(canvas, least, most, swell);
+    for (int y = area.top; y < area.bottom; y++) {
+        Colour *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right;) {
+            const float distance = distance_to_polygon(centre_of(x, y), corners, count) - swell;
+            /* Far from the edge, the next pixels lie on the same side of it. */
+            const int alike = fabsf(distance) > 1.5F ? (int)(fabsf(distance) + 0.5F) : 1;
+            for (const int end = x + alike; x < end && x < area.right; x++) {
+                shade(&row[x], distance, colour);
+            }
+        }
+    }
+}
+
+void paint_outline(const Canvas *canvas, Box box, float width, Colour colour)
+{
+    const Box path = box_inset(box, width / 2);
+    const Vector corners[] = {{path.x, path.y},
+                              {path.x + path.width, path.y},
+                              {path.x + path.width, path.y + path.height},
+                              {path.x, path.y + path.height}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        paint_line(canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], width, colour);
+    }
+}
+
+void paint_rounded_outline(const Canvas *canvas, Box box, float radius, float width, Colour colour)
+{
+    const Box core = box_inset(box, radius);
+    for (int corner = 0; corner < 4; corner++) {
+        const bool is_right = corner % 2 == 1;
+        const bool is_low = corner >= 2;
+        const Vector centre = {core.x + (is_right ? core.width : 0),
+                               core.y + (is_low ? core.height : 0)};
+        Canvas quarter = *canvas;
+        quarter.clip = canvas_area(canvas, (Box){centre.x - (is_right ? 0 : radius),
+                                                 centre.y - (is_low ? 0 : radius), radius, radius});
+        paint_ring(&quarter, centre, radius - width / 2, width, colour);
+    }
+    paint_box(canvas, (Box){core.x, box.y, core.width, width}, colour);
+    paint_box(canvas, (Box){core.x, box.y + box.height - width, core.width, width}, colour);
+    paint_box(canvas, (Box){box.x, core.y, width, core.height}, colour);
+    paint_box(canvas, (Box){box.x + box.width - width, core.y, width, core.height}, colour);
+}
