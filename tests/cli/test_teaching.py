@@ -1,5 +1,6 @@
 """The lesson command, without a window."""
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -93,8 +94,40 @@ def test_the_answers_to_the_teachers_exercises_hold():
     assert "of 10." in flowstate(f"lesson --check {ROOT}/tests/lesson/exercises.txt").stdout
 
 
-def test_the_controller_on_the_teachers_page_compiles():
+THERMOSTAT_GAME = """
+#include <flowstate/difficulty.h>
+#include <stdio.h>
+int main(void)
+{
+    for (int clears = 0; clears < 2; clears++) {
+        fs_difficulty_config config = fs_difficulty_defaults();
+        config.mode = FS_MODE_THERMOSTAT;
+        fs_difficulty *difficulty = fs_difficulty_create(&config);
+        for (int second = 0; second < 40; second++) {
+            fs_event event = {clears ? FS_EVENT_THREAT_CLEARED : FS_EVENT_THREAT_LANDED};
+            fs_difficulty_report(difficulty, event);
+            fs_difficulty_advance(difficulty, 1);
+            printf("%f ", fs_difficulty_signals(difficulty)->level);
+        }
+        puts("");
+    }
+}
+"""
+
+
+def test_the_controller_on_the_teachers_page_works_when_it_is_added_as_the_page_says():
     page = (ROOT / "docs/teaching.md").read_text()
-    Path("thermostat.c").write_text(re.search(r"```c\n(.*?)```", page, re.S)[1])
-    folders = [f"-I{ROOT}/src/difficulty/{name}" for name in ("include", "controllers")]
-    subprocess.run(["cc", "-c", "-Wall", "-Werror", *folders, "thermostat.c"], check=True)
+    shutil.copytree(ROOT / "src/difficulty", "library")
+    Path("library/controllers/thermostat.c").write_text(re.search(r"```c\n(.*?)```", page, re.S)[1])
+    for name, mark in (("difficulty.h", r"^ +FS_MODE_COUNT"), ("table.c", r"^ +ROW\(")):
+        path, line = re.search(rf"\| `(\S*{name})` \| `(.*?)`", page).groups()
+        text = Path("library", path).read_text()
+        place = re.search(mark, text, re.M).start()
+        Path("library", path).write_text(f"{text[:place]}{line}\n{text[place:]}")
+    Path("game.c").write_text(THERMOSTAT_GAME)
+    sources = ["game.c", *Path("library").rglob("*.c")]
+    subprocess.run(["cc", "-Wall", "-Werror", "-Ilibrary/include", *sources, "-lm"], check=True)
+    lines = subprocess.run(["./a.out"], capture_output=True, text=True).stdout.splitlines()
+    losing, winning = ([float(level) for level in line.split()] for line in lines)
+    assert losing[10] - losing[9] == pytest.approx(-0.2, abs=1e-5)
+    assert winning[39] - winning[38] == pytest.approx(0.05, abs=1e-5)

@@ -76,12 +76,17 @@ TEST(every_mode_that_reads_the_player_gives_the_expert_more_than_the_novice)
     }
 }
 
+/* The expert turns into a weaker player than the novice. A mode that goes by the clock must not
+ * notice, and any other must end nearer to the novice's level than to the expert's. */
 TEST(no_mode_that_is_free_to_leaves_a_novice_at_an_experts_level)
 {
     for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
-        const Levels levels =
+        const double novice = levels_of("", mode, BOT_NOVICE, 1).settled;
+        const double expert = levels_of("", mode, BOT_EXPERT, 1).settled;
+        const Levels changed =
             levels_of("[bot]\nskill_after = 0.1\nchange_at_s = 60", mode, BOT_EXPERT, 1);
-        assert_between(levels.settled, 1, fs_mode_basis(mode) == FS_BASIS_CLOCK ? 10 : 5.2);
+        assert_between(changed.settled, fs_mode_basis(mode) == FS_BASIS_CLOCK ? expert : 1,
+                       (novice + expert) / 2);
     }
 }
 

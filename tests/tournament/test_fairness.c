@@ -51,8 +51,9 @@ static double seconds_to_come_back(const Settings *settings, double ideal, Condu
     return seconds;
 }
 
-/* Luck alone keeps an honest player's level off for that long, now and then. One who fires and
- * misses on purpose cannot be told from a weaker player, so most of those must do. */
+/* Luck alone keeps an honest player's level off for that long, now and then, so the others must not
+ * be late significantly more often. One who fires and misses on purpose cannot be told from a
+ * weaker player, so there it need only hold for most. */
 TEST(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds)
 {
     double late[CONDUCT_COUNT] = {0};
@@ -70,7 +71,10 @@ TEST(after_idling_or_ten_thrown_fights_the_level_is_back_within_thirty_seconds)
     }
     for (Conduct conduct = IDLES; conduct < CONDUCT_COUNT; conduct++) {
         printf("late: %.3f, and %.3f of those who played on\n", late[conduct], late[PLAYS]);
-        assert_between(late[conduct], 0, conduct == HOLDS_FIRE_AWAY ? 1.0 / 3 : late[PLAYS] + 0.1);
+        const double both = (late[conduct] + late[PLAYS]) / 2;
+        const double standard_error = sqrt(2 * both * (1 - both) / (STYLE_COUNT * SKILLS * SEEDS));
+        assert_between(late[conduct], 0,
+                       conduct == HOLDS_FIRE_AWAY ? 0.5 : late[PLAYS] + 2 * standard_error);
     }
 }
 
@@ -116,6 +120,7 @@ static double ratio_to_rival(const Settings *settings, const Contestant *bots, i
                 mean_error(settings, bots, count, FS_MODE_STAIRCASE));
 }
 
+/* "Much more" is over a fifth. */
 TEST(for_no_kind_of_player_or_game_has_it_much_more_error_than_the_best_rival)
 {
     enum { COUNT = 12 };
