@@ -10,7 +10,7 @@
 
 enum { DIRECTIONS = 8 };
 
-/* How far inside the berth of a path a point lies: from 0, outside it, to 1. */
+/* How deep a point lies in the danger zone along a path: from 0, outside it, to 1. */
 static float in_path(Vector point, Vector from, Vector path, float berth)
 {
     const Vector gap = vector_subtract(point, from);
@@ -18,7 +18,7 @@ static float in_path(Vector point, Vector from, Vector path, float berth)
     return fmaxf(0, 1 - vector_length(vector_along(gap, path, -along)) / berth);
 }
 
-/* From what has been signalled or fired. */
+/* The danger at a point, from attacks that have been signalled or fired. */
 static float danger_at(const Scene *scene, Vector point)
 {
     float danger = 0;
@@ -91,7 +91,7 @@ static void engage(Plan *plan, const Bot *bot, const Scene *scene, const Enemy *
     const Vector player = scene->player.position;
     const float distance = vector_length(vector_subtract(enemy->position, player));
     const Gait gait = bot->rules->campaign.kinds[enemy->kind].gait;
-    /* The better it is, the more of an enemy's drift it allows for. */
+    /* A better bot aims further ahead of a moving enemy. */
     const float ticks = distance / (float)bot->rules->projectile.speed * TICKS_PER_SECOND + 12;
     const Vector drift = vector_subtract(enemy->position, enemy->previous);
     const Vector across = vector_across(vector_toward(player, enemy->position));

@@ -126,7 +126,8 @@ bool run_headless(Track *track, const Options *options, Error *error)
         play_through(&film, &outputs, error);
     const bool is_done = unless_interrupted(is_played, error) &&
                          finish_film(&film, options, error) && outputs_finish(&outputs, error);
-    /* When it was the video or the picture that failed, the command is to be given again. */
+    /* If the video or the picture failed, the user will run the command again, so keep no recording
+     * that would be in its way. */
     if (outputs.recorder != NULL && !outputs.failed && !track->failed && !signals_interrupted()) {
         recorder_discard(outputs.recorder);
         outputs.recorder = NULL;

@@ -104,13 +104,13 @@ bool levels_run(const Options *options, LevelBatch batch, Error *error)
                            .results = calloc(RESULTS_HELD, batch.result_size),
                            .progress = progress_start(batch.count),
                            .began = time(NULL)};
-    const Crew crew = {(int)options->threads, note_done, &state};
+    const BatchRunner runner = {(int)options->threads, note_done, &state};
     bool going = state.results != NULL || error_set(error, "out of memory");
     signals_catch_headless();
     for (; going && state.first < batch.count; state.first += RESULTS_HELD) {
         const int64_t left = batch.count - state.first;
         const int64_t count = left < RESULTS_HELD ? left : RESULTS_HELD;
-        going = batch_run(&crew, (Batch){count, perform, &state}, error);
+        going = batch_run(&runner, (Batch){count, perform, &state}, error);
         if (state.shows_bar && state.progress.on_terminal) {
             fputs("\033[K", stderr); /* the results may be bound for the same terminal */
         }

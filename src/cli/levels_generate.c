@@ -37,12 +37,12 @@ static bool make_one(void *context, int64_t index, Simulator *simulator, void *r
         return true;
     }
     const Agent *agent = &generation->model.agent;
-    Mind mind;
-    const bool is_ready = mind_open(&mind, agent, &agent->shape, 1);
-    if (is_ready && !generator_make(&mind, &random, level)) {
+    Inference inference;
+    const bool is_ready = inference_open(&inference, agent, &agent->shape, 1);
+    if (is_ready && !generator_make(&inference, &random, level)) {
         *level = (Level){0};
     }
-    mind_close(&mind);
+    inference_close(&inference);
     return is_ready;
 }
 

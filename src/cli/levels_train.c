@@ -91,11 +91,11 @@ static bool save(const char *path, Writing writing,
 static void show(const Progress *progress, const Training *training)
 {
     const int end = training->rounds_done;
-    const Marks marks =
-        training_marks(training, end > ROUNDS_IN_THE_NOTE ? end - ROUNDS_IN_THE_NOTE : 0, end);
+    const EpisodeTotals totals =
+        training_totals(training, end > ROUNDS_IN_THE_NOTE ? end - ROUNDS_IN_THE_NOTE : 0, end);
     char note[64];
     snprintf(note, sizeof note, "%d steps, %.1f%% solved ", end * plan_round_steps(&training->plan),
-             marks.episodes > 0 ? 100.0 * marks.solved / marks.episodes : 0);
+             totals.episodes > 0 ? 100.0 * totals.solved / totals.episodes : 0);
     progress_show(progress, note);
 }
 

@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-/* Where a stranger is expected to clear the target: a log tends to centre on harder play than that.
- */
+/* The level at which a new player is expected to clear the target share. It is low, because most
+ * logs centre on harder play. */
 #define FIRST_LEVEL 4.0
 
 typedef struct LogTrial {
@@ -34,7 +34,7 @@ static bool check_options(const Options *options, Error *error)
            error_set(error, "--output needs a file, since the result goes to standard output");
 }
 
-/* Without what the shooter's rules say of the shooter. */
+/* The settings, less the constants that fit only the shooter. */
 static Settings settings_for_any_game(const Options *options)
 {
     const SettingSet named = layers_named(options->layers, options->layer_count);
@@ -162,7 +162,8 @@ static bool fit(LogTrial *trial, Error *error)
     return true;
 }
 
-/* The model's first guess is told from the starting level and the target, so those go with it. */
+/* The model's first guess depends on the starting level and the target, so those are printed too.
+ */
 static void print_fitted(const LogTrial *trial)
 {
     static const char *const names[] = {

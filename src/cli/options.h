@@ -48,7 +48,8 @@ static inline bool wants_output(const Options *options)
            has(options, OPTION_VIDEO);
 }
 
-/* For recordings, whose game is past changing: refuses an option that would be ignored. */
+/* For commands that read recordings: refuses options that would change the game, since they would
+ * be ignored. */
 bool options_leave_game_alone(const Options *options, Error *error);
 
 enum { MAX_LISTED = 32 };

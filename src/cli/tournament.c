@@ -78,7 +78,7 @@ static bool tune(const Options *options, Terms terms, const ModeList *modes, Err
         .terms = terms, .modes = *modes, .rounds = (trials + TRIALS_A_ROUND - 1) / TRIALS_A_ROUND};
     Watcher watcher = {progress_start(tuning_work(&tuning)), "tuning"};
     const bool tuned =
-        tuning_run(&tuning, &(Crew){(int)options->threads, note_done, &watcher}, error);
+        tuning_run(&tuning, &(BatchRunner){(int)options->threads, note_done, &watcher}, error);
     progress_end(&watcher.progress);
     if (tuned) {
         tuning_print(&tuning, stdout);
@@ -121,8 +121,8 @@ static bool score(const Options *options, Terms terms, const ModeList *modes, Er
     static Tournament tournament; /* too large for the stack */
     tournament_open(&tournament, terms, modes);
     Watcher watcher = {progress_start(tournament_work(&tournament)), "playing"};
-    const bool played =
-        tournament_play(&tournament, &(Crew){(int)options->threads, note_done, &watcher}, error);
+    const bool played = tournament_play(
+        &tournament, &(BatchRunner){(int)options->threads, note_done, &watcher}, error);
     progress_end(&watcher.progress);
     const bool done = played && publish(options, &tournament, error);
     tournament_close(&tournament);

@@ -27,8 +27,8 @@ bool names_refuse(NameList names, const char *word, Error *error);
 bool name_ends_with(const char *name, const char *ending);
 bool name_begins_with(const char *name, const char *beginning);
 
-/* The length of the folder that all the paths are in. It says nothing of any one of them, and may
- * be nobody else's business. */
+/* The length of the folder that all the paths share. Callers cut it off, because it does not tell
+ * the paths apart and may be private. */
 size_t names_shared_folder(const char *const *paths, int count);
 
 /* Writes "a, b or c". */

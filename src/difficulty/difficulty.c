@@ -267,7 +267,7 @@ void fs_difficulty_set_level(fs_difficulty *difficulty, double level)
     }
 }
 
-/* The threats that piled up while the player was not trying are no test of them. */
+/* Threats that piled up while the player was not trying say nothing about their skill. */
 static void teach_player(fs_difficulty *difficulty, const fs_outcome *outcome)
 {
     const WindowCounts *total = &difficulty->ledger.total;

@@ -4,8 +4,9 @@
 
 #include <flowstate/difficulty.h>
 
-/* The outcomes of the last window that held any. They outlive it: at level 1 enemies are so slow
- * that an idle player's window can empty, and their ratio there is 1. */
+/* The outcomes of the last window that held any. They are kept when the window empties. At level 1,
+ * enemies are so slow that an idle player's window does empty, and the player would then seem to be
+ * in flow. */
 typedef struct Outcomes {
     int64_t cleared;
     int64_t landed;

@@ -65,7 +65,7 @@ TUNED("adaptive.trend_weight", CONSTANT, adaptive.trend_weight, 0.5, 0, 5, 0, 1,
 TUNED("adaptive.gain", CONSTANT, adaptive.gain, 0.2, 0, 10, 0.01, 1,
       "The share of the gap closed in a second")
 TUNED("adaptive.target_ratio", CONSTANT, adaptive.target_ratio, 1, 0.1, 10, 0.7, 1.6,
-      "It heads for the level at which forecast / challenge is this")
+      "The mode heads for the level at which forecast / challenge is this")
 
 TUNED("rubberband.target", CONSTANT, rubberband.target, 65, 0, 100, 45, 85,
       "The performance that it steers toward")
@@ -74,7 +74,7 @@ TUNED("rubberband.gain", CONSTANT, rubberband.gain, 0.01, 0, 10, 0.001, 0.05,
 TUNED("rubberband.slack", CONSTANT, rubberband.slack, 1, 0, 9, 0, 4,
       "Levels from the starting level before the band pulls")
 TUNED("rubberband.pull", CONSTANT, rubberband.pull, 0.5, 0, 10, 0.01, 2,
-      "Levels a second for each level beyond that")
+      "Levels a second that the band pulls, for each level past the slack")
 
 TUNED("linear.rise", CONSTANT, linear.rise, 3, -9, 9, 0, 4, "Levels that it climbs in all")
 TUNED("linear.over_s", CONSTANT, linear.over_s, 180, 1, 100000, 2, 360,
@@ -92,8 +92,8 @@ TUNED("director.gain", CONSTANT, director.gain, 0.01, 0, 10, 0.001, 0.05,
 TUNED("director.above", CONSTANT, director.above, 1, 0, 9, 0, 2,
       "Levels above the base while it builds and sustains")
 TUNED("director.below", CONSTANT, director.below, 2, 0, 9, 0, 3,
-      "Levels below it while it fades and relaxes")
-REAL("director.speed", CONSTANT, director.speed, 0.5, 0.01, 10, "Levels a second between the two")
+      "Levels below the base while it fades and relaxes")
+REAL("director.speed", CONSTANT, director.speed, 0.5, 0.01, 10, "Levels a second at which it moves above or below the base")
 TUNED("director.harm_jump", CONSTANT, director.harm_jump, 0.35, 0, 1, 0.02, 1,
       "Intensity that an ordinary hit adds")
 REAL("director.near_miss_jump", CONSTANT, director.near_miss_jump, 0.15, 0, 1,
@@ -118,7 +118,7 @@ REAL("bayes.speed", CONSTANT, bayes.speed, 1, 0.01, 10, "The most levels that ba
 TUNED("bayes.slope", CONSTANT, bayes.slope, 1.1, 0.02, 20, 0.3, 8,
       "The player model, in every mode: log-odds of clearing that one level is likely to cost")
 TUNED("bayes.slope_spread", CONSTANT, bayes.slope_spread, 0.55, 0, 1.5, 0, 1,
-      "Its doubt about that slope, as the deviation of the slope's logarithm")
+      "How unsure the model is of bayes.slope: the deviation of its logarithm")
 REAL("bayes.head_start", CONSTANT, bayes.head_start, 0, -50, 50,
      "How many levels above the starting level a new player is likely to be")
 TUNED("bayes.spread", CONSTANT, bayes.spread, 2, 0.02, 50, 0.4, 6,
@@ -209,20 +209,20 @@ REAL("trend.window_s", CONSTANT, trend.window_s, 5, 0.1, 100,
 REAL("trend.tolerance", CONSTANT, trend.tolerance, 0.1, 0, 10,
      "A change within this many levels is stable")
 
-REAL("rank.easy", CONSTANT, rank_edges[0], 2, 1, 10, "The level at which Novice becomes Easy")
-REAL("rank.normal", CONSTANT, rank_edges[1], 4, 1, 10, "The level at which Normal begins")
-REAL("rank.hard", CONSTANT, rank_edges[2], 6, 1, 10, "The level at which Hard begins")
-REAL("rank.expert", CONSTANT, rank_edges[3], 8, 1, 10, "The level at which Expert begins")
-REAL("rank.master", CONSTANT, rank_edges[4], 9, 1, 10, "The level at which Master begins")
+REAL("rank.easy", CONSTANT, rank_edges[0], 2, 1, 10, "The level at which the rank changes from very easy to easy")
+REAL("rank.normal", CONSTANT, rank_edges[1], 4, 1, 10, "The level at which the rank becomes normal")
+REAL("rank.hard", CONSTANT, rank_edges[2], 6, 1, 10, "The level at which the rank becomes hard")
+REAL("rank.expert", CONSTANT, rank_edges[3], 8, 1, 10, "The level at which the rank becomes very hard")
+REAL("rank.master", CONSTANT, rank_edges[4], 9, 1, 10, "The level at which the rank becomes extreme")
 
 REAL("enemy_speed.base", AXIS, enemy_speed.base, 80, 0, 1000,
      "Pixels a second at the neutral level")
 REAL("enemy_speed.exponent", AXIS, enemy_speed.exponent, 0.8, 0, 5, "The axis is base * m^exponent")
-REAL("enemy_speed.floor", AXIS, enemy_speed.floor, 0, 0, 1000, "Its least value")
+REAL("enemy_speed.floor", AXIS, enemy_speed.floor, 0, 0, 1000, "The least value of this axis")
 
 REAL("enemy_hp.base", AXIS, enemy_hp.base, 2, 0.01, 1000, "Enemy health at the neutral level")
 REAL("enemy_hp.exponent", AXIS, enemy_hp.exponent, 1.2, 0, 5, "The axis is base * m^exponent")
-REAL("enemy_hp.floor", AXIS, enemy_hp.floor, 1, 0.01, 1000, "Its least value")
+REAL("enemy_hp.floor", AXIS, enemy_hp.floor, 1, 0.01, 1000, "The least value of this axis")
 SWITCH("enemy_hp.rounded", CONSTANT, enemy_hp.rounded, false,
        "A fault of the original: health is a whole number")
 
@@ -230,40 +230,40 @@ REAL("spawn_interval.base", AXIS, spawn_interval.base, 1.5, 0.0001, 1000,
      "Seconds between enemies at the neutral level")
 REAL("spawn_interval.exponent", AXIS, spawn_interval.exponent, 0.7, 0, 5,
      "The axis is base / m^exponent")
-REAL("spawn_interval.floor", AXIS, spawn_interval.floor, 0, 0, 1000, "Its least value")
+REAL("spawn_interval.floor", AXIS, spawn_interval.floor, 0, 0, 1000, "The least value of this axis")
 
 REAL("player_damage.base", AXIS, player_damage.base, 1, 0.01, 1000,
      "Health that a shot takes at the neutral level")
 REAL("player_damage.exponent", AXIS, player_damage.exponent, 0.5, 0, 5,
      "The axis is base * (2 - m)^exponent")
-REAL("player_damage.floor", AXIS, player_damage.floor, 0.3, 0, 1000, "Its least value")
+REAL("player_damage.floor", AXIS, player_damage.floor, 0.3, 0, 1000, "The least value of this axis")
 
 REAL("enemy_damage.base", AXIS, enemy_damage.base, 1, 0, 1000,
      "Harm to the player at the neutral level; it acts in the arcade only")
 REAL("enemy_damage.exponent", AXIS, enemy_damage.exponent, 0.9, 0, 5,
      "The axis is base * m^exponent")
-REAL("enemy_damage.floor", AXIS, enemy_damage.floor, 0, 0, 1000, "Its least value")
+REAL("enemy_damage.floor", AXIS, enemy_damage.floor, 0, 0, 1000, "The least value of this axis")
 
 REAL("resources.base", AXIS, resources.base, 1, 0, 1000,
      "Supply of pickups at the neutral level; it acts in the arcade only")
 REAL("resources.exponent", AXIS, resources.exponent, 0.3, 0, 5,
      "The axis is base * (2 - m)^exponent")
-REAL("resources.floor", AXIS, resources.floor, 0.3, 0, 1000, "Its least value")
+REAL("resources.floor", AXIS, resources.floor, 0.3, 0, 1000, "The least value of this axis")
 
 REAL("complexity.base", AXIS, complexity.base, 1, 0, 1000,
      "Intricacy of formations at the neutral level; it acts in the arcade only")
 REAL("complexity.exponent", AXIS, complexity.exponent, 1, 0, 5, "The axis is base * m^exponent")
-REAL("complexity.floor", AXIS, complexity.floor, 0, 0, 1000, "Its least value")
+REAL("complexity.floor", AXIS, complexity.floor, 0, 0, 1000, "The least value of this axis")
 
 REAL("preset.level", LIVE_RULE | SETTING_OF_PRESET, preset.level, 5, 1, 10,
      "The level that counts as 5")
-REAL("preset.enemy_speed", FACTOR, preset.enemy_speed, 1, 0.1, 4, "Multiplies that axis")
-REAL("preset.enemy_hp", FACTOR, preset.enemy_hp, 1, 0.1, 4, "Multiplies that axis")
-REAL("preset.enemy_damage", FACTOR, preset.enemy_damage, 1, 0.1, 4, "Multiplies that axis")
-REAL("preset.player_damage", FACTOR, preset.player_damage, 1, 0.1, 4, "Multiplies that axis")
-REAL("preset.resources", FACTOR, preset.resources, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.enemy_speed", FACTOR, preset.enemy_speed, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
+REAL("preset.enemy_hp", FACTOR, preset.enemy_hp, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
+REAL("preset.enemy_damage", FACTOR, preset.enemy_damage, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
+REAL("preset.player_damage", FACTOR, preset.player_damage, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
+REAL("preset.resources", FACTOR, preset.resources, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
 REAL("preset.spawn_rate", FACTOR, preset.spawn_rate, 1, 0.1, 4, "Divides the spawn interval")
-REAL("preset.complexity", FACTOR, preset.complexity, 1, 0.1, 4, "Multiplies that axis")
+REAL("preset.complexity", FACTOR, preset.complexity, 1, 0.1, 4, "The preset multiplies the axis of this name by this")
 
 SWITCH("assist.damage_reduction", ASSIST, assist.damage_reduction, false,
        "Enemies do 0.7 of their damage")

@@ -38,7 +38,8 @@ static void classic_terms(const fs_difficulty_config *config, const WindowCounts
     const double scale = config->performance.raw_counts
                              ? 1
                              : config->performance.outcomes / at_least(kills + deaths, 1);
-    /* Unguarded, whoever holds the trigger and clears everything would stay under the target. */
+    /* Without the guard, a player who holds the trigger and kills everything would stay under the
+     * target. */
     const bool forgiven = config->performance.accuracy_guard && accuracy < 50 && deaths == 0;
     terms[0] = config->performance.base;
     terms[1] = forgiven ? 0 : config->performance.accuracy_weight * (accuracy - 50);
@@ -83,7 +84,7 @@ void fs_performance_measure(const fs_difficulty_config *config, const Ledger *le
     if (weighted) {
         window = fs_ledger_window(ledger, config->weighted.window_s);
     }
-    /* Shares need an outcome to be shares of; raw counts do not. */
+    /* Shares need at least one outcome; raw counts do not. */
     if (outcomes(&window) > 0 || (config->performance.raw_counts && !weighted)) {
         signals->evidence = FS_EVIDENCE_LIVE;
     } else if (signals->evidence == FS_EVIDENCE_NONE) {

@@ -26,7 +26,7 @@ typedef struct Race {
     Prospect prospect; /* once it is over */
 } Race;
 
-/* Every level reaches this at once, so the race is of its first games alone. */
+/* With this bar, a race plays its first games and no more. */
 #define NO_BAR ((Bar){-INFINITY, 0})
 
 Race race_begin(Attempt *attempt, const Level *level, int first_games, Bar bar);

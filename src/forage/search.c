@@ -1,5 +1,5 @@
-/* The default method. It races every single swap, and then breeds from the most promising while
- * it allows one more swap at a time. A level that resists gets further climbs from random starts.
+/* The default method. It tests every single swap, and then changes the best levels further,
+ * allowing one more swap at a time. If no level is fair by then, it starts again from random swaps.
  */
 #include "forage/elite.h"
 #include "forage/swaps.h"

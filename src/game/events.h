@@ -70,7 +70,7 @@ static inline bool event_is_landed(const Event *event)
     return event->kind == EVENT_DEATH || event->kind == EVENT_HURT;
 }
 
-/* What people are told a threat that lands is called. */
+/* The word on screen for a threat that lands. */
 static inline const char *landing_word(bool is_arcade, bool is_plural)
 {
     static const char *const words[2][2] = {{"death", "deaths"}, {"hurt", "hurts"}};

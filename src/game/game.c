@@ -54,7 +54,7 @@ void game_tick(Game *game, const Input *input, const fs_axes *axes, double multi
     events->count = 0;
     game->tick++;
     if (game->rules->waves.enabled) {
-        arcade_tick(&(Turn){game, axes, multiplier, events}, input);
+        arcade_tick(&(ArcadeTick){game, axes, multiplier, events}, input);
         return;
     }
     player_move(game, input);

@@ -53,7 +53,7 @@ static Vector half_extent(const Rules *rules, Vector direction)
     return (Vector){along.x * length + along.y * width, along.y * length + along.x * width};
 }
 
-/* Along whichever axis it is more. */
+/* Their distance across or down, whichever is greater. */
 static float apart_at_start(Vector start, const Enemy *enemy)
 {
     const float x = fabsf(start.x - enemy->previous.x);
@@ -89,7 +89,7 @@ static void remove_enemy(Scene *scene, Enemy *enemy)
     memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
 }
 
-static void strike(const Turn *turn, Enemy *enemy, const Projectile *projectile)
+static void strike(const ArcadeTick *turn, Enemy *enemy, const Projectile *projectile)
 {
     Game *game = turn->game;
     const bool is_arcade = game->rules->waves.enabled;
@@ -179,7 +179,7 @@ static bool is_any_near(const Scene *scene, Vector start, float near)
 }
 
 /* Whether it has hit or left. Out of line, so that the loop that calls it stays small. */
-__attribute__((noinline)) static bool is_spent(const Turn *turn, const Projectile *projectile,
+__attribute__((noinline)) static bool is_spent(const ArcadeTick *turn, const Projectile *projectile,
                                                float near)
 {
     Enemy *enemy = first_on_path(turn->game, projectile, near);
@@ -207,7 +207,7 @@ void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventLi
     const float stride = (float)(game->rules->projectile.speed * TICK_SECONDS);
     const float near = touching_distance(game->rules, axes->enemy_speed);
     const Vector arena = arena_size(game->rules);
-    const Turn turn = {game, axes, multiplier, events};
+    const ArcadeTick turn = {game, axes, multiplier, events};
     Projectile *kept = scene->projectiles;
     for (const Projectile *before = kept, *end = kept + scene->projectile_count; before < end;
          before++) {

@@ -9,7 +9,7 @@ enum {
     MAX_ENEMIES = 20000,    /* spawning waits at this many */
     MAX_PROJECTILES = 1024, /* and firing at this many */
     /* The arcade's. */
-    MAX_FOES = 200,
+    MAX_ARCADE_ENEMIES = 200,
     MAX_HAZARDS = 600,
     MAX_PICKUPS = 24,
 };

@@ -129,7 +129,7 @@ static bool descend(Fit *fit, Error *error)
     }
     double gain = INFINITY;
     for (int round = 0; round < MOST_ROUNDS && gain > LEAST_GAIN; round++) {
-        if (!batch_run(&(Crew){0}, (Batch){fit->count, run_nudged, fit}, error)) {
+        if (!batch_run(&(BatchRunner){0}, (Batch){fit->count, run_nudged, fit}, error)) {
             return false;
         }
         gain = improve(fit);

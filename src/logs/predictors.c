@@ -8,16 +8,16 @@
 #define SUREST 1e-4 /* no chance is nearer than this to 0 or 1 */
 
 /* One constant of the model: how far a game may well move it, and how far at most. */
-typedef struct Freedom {
+typedef struct FitRange {
     size_t offset;
     double doubt; /* of its logarithm, if `least` is above 0 */
     double least;
     double most;
-} Freedom;
+} FitRange;
 
 #define AT(name) offsetof(fs_difficulty_config, bayes.name)
 
-static const Freedom freedoms[] = {
+static const FitRange freedoms[] = {
     {AT(guess), 0.4, 0, 0.9},        {AT(lapse), 1, 0.0001, 0.25},
     {AT(slope), 1.5, 0.02, 20},      {AT(slope_spread), 0.5, 0.01, 1.5},
     {AT(head_start), 6, -50, 50},    {AT(spread), 1.2, 0.02, 50},
@@ -46,11 +46,12 @@ fs_difficulty_config predictor_config(const Predictor *predictor)
 {
     fs_difficulty_config config = *predictor->config;
     for (int i = predictor->holds_guess; i < COUNT_OF(freedoms); i++) {
-        const Freedom *freedom = &freedoms[i];
+        const FitRange *freedom = &freedoms[i];
         const double move = freedom->doubt * predictor->numbers.at[i];
         double *value = (void *)((char *)&config + freedom->offset);
         if (move != 0) {
-            /* One that may be 0 turns back there, or a fit could never move it again. */
+            /* A constant that may be 0 is mirrored at 0. If it were clamped there, the fit could
+             * never move it again. */
             const double moved = freedom->least > 0    ? *value * exp(move)
                                  : freedom->least == 0 ? fabs(*value + move)
                                                        : *value + move;

@@ -5,7 +5,7 @@ static const char *name_in(const Roster *roster, Seat seat)
     return (const char *)roster->names.bytes + seat.name - 1;
 }
 
-/* The name's own seat, or the free one that it would take. The hash is FNV-1a. */
+/* The name's slot in the table, or the free slot that it would take. The hash is FNV-1a. */
 static Seat *seat_for(const Roster *roster, const char *name)
 {
     uint32_t hash = 2166136261U;

@@ -2,7 +2,8 @@
 
 enum { LEAST_SAMPLED_PLAYERS = 20 };
 
-/* A few players' long careers would say little of how players differ, so those are cut short. */
+/* Long histories of a few players say little about how players differ, so each player's rows are
+ * cut short. */
 bool log_sample(AttemptLog *sample, const AttemptLog *log, int32_t most, Error *error)
 {
     *sample = (AttemptLog){

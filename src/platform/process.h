@@ -28,7 +28,8 @@ bool process_wait(Process *process, ProcessEnd *end);
 /* Ends it at once, if it is running. */
 void process_kill(Process *process);
 
-/* A roomy pipe to write to. Give the other end to a process, and then close that. */
+/* A pipe with a large buffer, to write to. Give the other end to a process, and then close that
+ * end. */
 FILE *process_open_feed(int *other_end);
 
 /* It does not wait, and leaves the end to process_wait. */

@@ -7,8 +7,8 @@ static volatile sig_atomic_t interrupted;
 
 static void catch_unless_ignored(int number, void (*handler)(int))
 {
-    /* Not signal(), which here would last for one signal only, and let an impatient second leave
-     * stumps. */
+    /* Not signal(), whose handler would last for one signal only. A second Ctrl-C would then kill
+     * the program and leave half-written files. */
     struct sigaction before;
     if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
         sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
@@ -33,7 +33,8 @@ bool signals_interrupted(void)
     return interrupted != 0;
 }
 
-/* The window's library turns SIGINT and SIGTERM into the closing of the window, but not this. */
+/* The window's library turns SIGINT and SIGTERM into a request to close the window. This makes
+ * SIGHUP do the same. */
 static void end_on_hangup(int number)
 {
     (void)number;
@@ -43,7 +44,7 @@ static void end_on_hangup(int number)
 void signals_catch_for_window(void)
 {
     catch_unless_ignored(SIGHUP, end_on_hangup);
-    /* A reader of the CSV that goes away must not take the game along. */
+    /* The game must not end when the program that reads its CSV does. */
     signals_survive_broken_pipe();
 }
 

@@ -12,8 +12,8 @@ bool signals_interrupted(void);
 /* For a window, which takes each as being closed. */
 void signals_catch_for_window(void);
 
-/* After these a write fails, so that it is reported and cleared up, where it would have ended the
- * program: past a limit on the size of files, and to a pipe whose reader has gone. */
+/* A write past a limit on file size, or to a pipe with no reader, would end the program. After
+ * these calls it only fails, so that it can be reported and cleared up. */
 void signals_survive_size_limit(void);
 void signals_survive_broken_pipe(void);
 

@@ -17,28 +17,28 @@ typedef struct Queue {
 #define OMP(directive)
 #endif
 
-static void work_through(const Crew *crew, const Batch *batch, Queue *queue)
+static void work_through(const BatchRunner *runner, const Batch *batch, Queue *queue)
 {
     for (int64_t index = 0; queue->course == GOING && (index = queue->next++) < batch->count;) {
         const int64_t work = batch->perform(batch->context, index);
         OMP("omp critical")
         if (work < 0) {
             queue->course = OUT_OF_MEMORY;
-        } else if (crew->note_done != NULL && !crew->note_done(crew->context, work)) {
+        } else if (runner->note_done != NULL && !runner->note_done(runner->context, work)) {
             queue->course = STOPPED;
         }
     }
 }
 
-bool batch_run(const Crew *crew, Batch batch, Error *error)
+bool batch_run(const BatchRunner *runner, Batch batch, Error *error)
 {
     Queue queue = {0, GOING};
-    if (crew->threads > 0) {
-        OMP("omp parallel num_threads(crew->threads)")
-        work_through(crew, &batch, &queue);
+    if (runner->threads > 0) {
+        OMP("omp parallel num_threads(runner->threads)")
+        work_through(runner, &batch, &queue);
     } else {
         OMP("omp parallel")
-        work_through(crew, &batch, &queue);
+        work_through(runner, &batch, &queue);
     }
     return queue.course == GOING ||
            error_set(error, queue.course == STOPPED ? "stopped" : "out of memory");

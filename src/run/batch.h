@@ -7,12 +7,12 @@
 #include <stdint.h>
 
 /* Who does the work, over any number of batches. */
-typedef struct Crew {
+typedef struct BatchRunner {
     int threads; /* 0 is one for each core */
     /* Optional. Told of each finished job, by one thread at a time; false stops the work. */
     bool (*note_done)(void *context, int64_t work);
     void *context;
-} Crew;
+} BatchRunner;
 
 typedef struct Batch {
     int64_t count;
@@ -22,6 +22,6 @@ typedef struct Batch {
 } Batch;
 
 /* False if a job failed or the work was stopped. */
-bool batch_run(const Crew *crew, Batch batch, Error *error);
+bool batch_run(const BatchRunner *runner, Batch batch, Error *error);
 
 #endif

@@ -36,7 +36,7 @@ typedef enum SkillClass {
 void figures_add_step(Figures *figures, const fs_signals *signals);
 void figures_merge(Figures *sum, const Figures *more);
 
-/* Those that had a flow state. */
+/* How many steps had a flow state. */
 int64_t figures_measured_steps(const Figures *figures);
 
 /* Each is 0 where there is nothing to count. */

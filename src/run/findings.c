@@ -11,7 +11,7 @@
 #define LEAST_PERCENT_GAP 3.0
 #define LEAST_DEATH_RATE_GAP 0.5
 
-/* Shorter play is not ranked: the signals have not yet forgotten what came before it. */
+/* Shorter play is not ranked, because its signals still depend on the play before it. */
 enum { LEAST_SECONDS = 10, LEAST_STEPS = LEAST_SECONDS * FS_STEPS_PER_SECOND };
 
 PRINTF_LIKE(2) static void say(Findings *findings, const char *format, ...)

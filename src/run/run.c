@@ -39,7 +39,7 @@ static void aim_views(Run *run)
     run->frame.signals = fs_difficulty_signals(run->difficulty);
 }
 
-/* As in the tick that was last played. */
+/* Names whoever played the last tick. */
 static void name_pilot(Run *run)
 {
     const double seconds = (double)(run->game.tick - (run->game.tick > 0)) / TICKS_PER_SECOND;
@@ -281,7 +281,7 @@ static void report_events(Run *run)
     }
 }
 
-/* A tick is so short that its calls would be a tenth of it. */
+/* Inlines every call, because calls would otherwise take a tenth of a tick. */
 __attribute__((flatten)) const Frame *run_tick(Run *run, Input person)
 {
     Frame *frame = &run->frame;

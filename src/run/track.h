@@ -46,7 +46,7 @@ static inline bool track_is_over(const Track *track)
     return track->failed || frame->tick >= track->last_tick || has_ended;
 }
 
-/* Of a live run: it had ticks to play, and none has been played. */
+/* True for a live run that was closed before its first tick. */
 static inline bool track_is_unplayed(const Track *track)
 {
     return track_frame(track)->tick == 0 && !track_is_over(track);

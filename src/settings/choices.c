@@ -119,7 +119,7 @@ static void drop_overruling_choices(Choices *choices, bool assists)
 
 void choices_merge(Choices *saved, const Choices *choices)
 {
-    /* The two bounds go together, or the lower could end up above the upper. */
+    /* Save both bounds together, or the lower could end up above the upper. */
     bool has_new_bounds = choices->has_forgotten_bounds;
     for (int i = 0; i < choices->count; i++) {
         has_new_bounds |=
@@ -268,7 +268,8 @@ static void describe(const Choices *choices, GameKind kind, char *text, size_t s
     }
 }
 
-/* The command line may not suit another game, as when its level is not the preset's. */
+/* The command line's settings may be invalid for another game, as when --level is outside the new
+ * preset's range. */
 static bool settle_named_game(const Choices *choices, const char *text, Settings *settings,
                               Error *error)
 {

@@ -57,8 +57,8 @@ void choices_mark_saved(Choices *choices);
 /* As part of a settings file. */
 void choices_print(const Choices *choices, FILE *stream);
 
-/* Turns the command line's settings into those of the first game. Only a person's arcade game
- * plays differently for it. */
+/* Turns the command line's settings into those of the first game. Saved choices change play only
+ * when a person plays the arcade. */
 void choices_settle_first(const Choices *choices, Settings *settings);
 
 /* assist.game_speed, as it was chosen or given. It counts wherever a person plays. */

@@ -140,7 +140,7 @@ static bool copy_quoted(const char *value, char inside[INI_MAX_LINE])
     return false;
 }
 
-/* Its comment must follow a blank, and "#1" is a number. */
+/* A comment in such a value must follow a blank, so that "#1" stays text. */
 static void copy_sentence(const char *value, char sentence[INI_MAX_LINE])
 {
     int length = 0;

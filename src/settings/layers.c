@@ -69,8 +69,8 @@ bool settings_check(const Settings *settings, Error *error)
 
 bool settings_settle(Settings *settings, const Layer *layers, int count, Error *error)
 {
-    /* Any layer may name the rules or the preset, which lie under them all: the first pass finds
-     * out which. */
+    /* The rules and the preset are applied before every layer, yet any layer may name them. So a
+     * first pass only finds out which they are. */
     SettingSet named = {0};
     if (!lay_over(RULES_CLASSIC, PRESET_NORMAL, settings, layers, count, &named, error) ||
         !lay_over(settings->rule_set, settings->preset, settings, layers, count, &named, error)) {

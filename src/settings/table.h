@@ -14,7 +14,7 @@ typedef enum SettingType {
     SETTING_CHOICE,   /* an enum */
 } SettingType;
 
-/* What a setting is for. Nothing goes by its name. */
+/* What a setting is for. Code tests these flags, and never the name of a setting. */
 typedef enum SettingFlag {
     SETTING_OF_PLAY = 1 << 0,     /* it bears on a run of the shooter */
     SETTING_OF_VIEW = 1 << 1,     /* on how a run is shown or heard, so a recording takes it too */

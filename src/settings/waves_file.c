@@ -178,7 +178,7 @@ static bool read_name(const Reader *reader, const Key *key, const char *word, in
         *index = names_find(key->words, word);
         return *index >= 0 || names_refuse(key->words, word, error);
     }
-    /* Only those above, so that no kind can split into itself for ever. */
+    /* A kind may split only into kinds above it in the file, so that none can split for ever. */
     const Campaign *campaign = reader->campaign;
     *index = find_kind(campaign, campaign->kind_count - !reader->is_wave, word);
     if (*index == NO_KIND) {

@@ -1,6 +1,7 @@
 #include "sound/listener.h"
 
-/* More than the fastest replay plays in the slowest frame, and less than a skip. */
+/* A jump of more ticks than this is a seek. It is more than the fastest replay plays in one frame.
+ */
 enum { LONGEST_STRIDE_TICKS = TICKS_PER_SECOND };
 
 Listener listener_at(const Track *track)

@@ -113,7 +113,7 @@ void mixer_mix(Mixer *mixer, Stereo *samples, int count)
         const int block = count - done < BLOCK_SAMPLES ? count - done : BLOCK_SAMPLES;
         Levels sum[BLOCK_SAMPLES] = {0};
         for (int i = 0; i < mixer->voice_count; i++) {
-            voice_sing(&mixer->voices[i], sum, block);
+            voice_render(&mixer->voices[i], sum, block);
         }
         for (int i = 0; i < block; i++) {
             samples[done + i] = limited(mixer, sum[i]);

@@ -1,7 +1,8 @@
 #include "sound/tunes.h"
 
-/* Good news rises, in C major, so that any two pieces of it agree. Harm is rough and falls, and
- * only warnings use the alarm. A miss is silent, since its shot has been heard. */
+/* Sounds for good events rise, in C major, so that any two go well together. Sounds for harm are
+ * rough and fall, and only warnings use the alarm. A miss is silent, because its shot has been
+ * heard. */
 /* clang-format off */
 static const Tune tunes[EVENT_KIND_COUNT] = {
     /*                timbre      start length pitch slide gain */
@@ -110,7 +111,7 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
                     {TIMBRE_HORN,   750, 1000,  64,   0, 0.12F},
                     {TIMBRE_HORN,   750, 1000,  55,   0, 0.12F},
                     {TIMBRE_BELL,   750, 1200,  84,   0, 0.16F}}},
-    /* It waits for the last life to go. */
+    /* This tune starts late, after the sound of the last life being lost. */
     [EVENT_LOST] = {ROLE_JINGLE, 2000, {
                     {TIMBRE_HORN,   650,  250,  63,   0, 0.20F},
                     {TIMBRE_HORN,   930,  250,  62,   0, 0.20F},

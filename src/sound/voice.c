@@ -72,7 +72,7 @@ static float next_noise(Voice *voice)
     return voice->low * 1.2F / sqrtf(cutoff);
 }
 
-void voice_sing(Voice *voice, Levels *sum, int count)
+void voice_render(Voice *voice, Levels *sum, int count)
 {
     const Instrument *instrument = &instruments[voice->timbre];
     for (int i = 0; i < count && !voice_is_over(voice); i++, voice->age++) {

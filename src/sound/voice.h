@@ -33,7 +33,7 @@ typedef struct Voice {
 Voice voice_of(const Note *note, float semitones_up, Levels gain, Random noise);
 
 /* Adds its next samples to those given. */
-void voice_sing(Voice *voice, Levels *sum, int count);
+void voice_render(Voice *voice, Levels *sum, int count);
 
 /* Ends it within FADE_SAMPLES. */
 void voice_cut_short(Voice *voice);

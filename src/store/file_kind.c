@@ -52,7 +52,8 @@ static FileKind line_kind(const char *line)
     return length > 0 && mark == ':' ? FILE_LESSON : FILE_OTHER;
 }
 
-/* A title may stand above the first line that tells. A page has lines of style that would. */
+/* A title may stand above the first line that shows the kind. A web page is ruled out first, as its
+ * CSS can look like such a line. */
 static FileKind text_kind(const char *text)
 {
     FileKind kind = FILE_OTHER;

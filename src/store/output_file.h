@@ -1,5 +1,5 @@
-/* A file that is written beside its target and renamed, so that a failure leaves the old one whole
- * and no stump. "-" is standard output; it, pipes and devices are written in place. */
+/* A file that is written beside its target and then renamed, so that a failure leaves the old file
+ * whole and no partial one. "-" is standard output; it, pipes and devices are written in place. */
 #ifndef FLOWSTATE_STORE_OUTPUT_FILE_H
 #define FLOWSTATE_STORE_OUTPUT_FILE_H
 

@@ -123,7 +123,8 @@ static Result attempt(const char *path, ScoreTable *table, const Score *score, i
 
 void score_file_update(const char *path, ScoreTable *table, const Score *score, int64_t *id)
 {
-    /* Or another window could find the file half made, or set aside the one that replaces it. */
+    /* Without the lock, another window could find the file half made, or set aside the new file as
+     * damaged. */
     const int lock = folder_lock(path);
     Error error;
     Result result = attempt(path, table, score, id, &error);

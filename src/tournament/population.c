@@ -10,9 +10,9 @@
 enum { TRAITS = 5 };
 
 /* How good a bot is at each trait, from 0 to 1. None says anything of another. */
-typedef struct Merits {
+typedef struct TraitScores {
     double of[TRAITS];
-} Merits;
+} TraitScores;
 
 const char *change_name(Change change)
 {
@@ -39,16 +39,16 @@ static double uniform(Random *random, double from, double to)
     return from + (to - from) * (double)random_unit(random);
 }
 
-static Merits draw_merits(Random *random)
+static TraitScores draw_merits(Random *random)
 {
-    Merits merits;
+    TraitScores merits;
     for (int i = 0; i < TRAITS; i++) {
         merits.of[i] = uniform(random, 0, 1);
     }
     return merits;
 }
 
-static double mean_merit(Merits merits)
+static double mean_merit(TraitScores merits)
 {
     double sum = 0;
     for (int i = 0; i < TRAITS; i++) {
@@ -58,7 +58,7 @@ static double mean_merit(Merits merits)
 }
 
 /* Each range is wider than bot.skill's. Most players lapse seldom, and a few often. */
-static Traits traits_of(Merits merits)
+static Traits traits_of(TraitScores merits)
 {
     return (Traits){.reaction_ms = 600 - 420 * merits.of[0],
                     .aim_error_deg = 24 - 22 * merits.of[1],
@@ -67,12 +67,12 @@ static Traits traits_of(Merits merits)
                     .dodging = 0.8 * merits.of[4]};
 }
 
-static void plan_gradual_change(BotConfig *bot, Merits merits, bool rises, double seconds,
+static void plan_gradual_change(BotConfig *bot, TraitScores merits, bool rises, double seconds,
                                 Random *random)
 {
     const double size = uniform(random, 0.15, 0.45);
-    Merits lower;
-    Merits higher;
+    TraitScores lower;
+    TraitScores higher;
     for (int i = 0; i < TRAITS; i++) {
         lower.of[i] = merits.of[i] * (1 - size);
         higher.of[i] = lower.of[i] + size;
@@ -83,9 +83,9 @@ static void plan_gradual_change(BotConfig *bot, Merits merits, bool rises, doubl
     bot->change_over_s = seconds * uniform(random, 0.25, 0.45);
 }
 
-static void plan_swap(BotConfig *bot, Merits merits, double seconds, Random *random)
+static void plan_swap(BotConfig *bot, TraitScores merits, double seconds, Random *random)
 {
-    Merits friends;
+    TraitScores friends;
     do {
         friends = draw_merits(random);
     } while (fabs(mean_merit(friends) - mean_merit(merits)) < LEAST_SWAP);
@@ -108,7 +108,7 @@ Contestant contestant_draw(const Terms *terms, Stream stream, int index)
     random = random_stream(random_bits(&random) + (uint64_t)index, stream);
     Contestant contestant = {.bot = settings_defaults().bot, .change = change_of(index)};
     contestant.seed = random_bits(&random) >> 32;
-    const Merits merits = draw_merits(&random);
+    const TraitScores merits = draw_merits(&random);
     BotConfig *bot = &contestant.bot;
     bot->style = (BotStyle)(index % STYLE_COUNT);
     bot->hands = stream == STREAM_TUNING_BOTS ? HANDS_DIRECT : hands_of(index);
@@ -145,7 +145,8 @@ bool change_needs_point(Change change, int point)
            (change == CHANGE_SWAPS ? point == IDEAL_POINTS - 1 : change != CHANGE_NONE);
 }
 
-/* Every bot is studied for as long as any other, so the points of one that changes share it. */
+/* Each bot gets the same time for the search. A bot that changes has several ideal levels, which
+ * share that time. */
 static double seconds_for_point(Change change)
 {
     int count = 0;
@@ -165,7 +166,8 @@ IdealSearch *contestant_search(const Contestant *contestant, const Terms *terms,
     frozen.bot.traits = bot_traits_at(bot, seconds);
     frozen.bot.style = bot_style_at(bot, seconds);
     frozen.bot.change_at_s = INFINITY;
-    /* Not on the seed that it is scored on, or a lucky run would be part of the standard. */
+    /* The search uses another seed than the scored run, or luck in that run would move the ideal
+     * level. */
     return ideal_search_create(&frozen, ~contestant->seed - (uint64_t)point,
                                seconds_for_point(contestant->change), terms->seconds);
 }
@@ -202,14 +204,15 @@ Contestant *population_draw(const Terms *terms, Stream stream)
     return contestants;
 }
 
-Contestant *population_create(const Terms *terms, Stream stream, const Crew *crew, Error *error)
+Contestant *population_create(const Terms *terms, Stream stream, const BatchRunner *runner,
+                              Error *error)
 {
     Survey survey = {terms, population_draw(terms, stream)};
     if (survey.contestants == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
-    if (!batch_run(crew, (Batch){(int64_t)terms->count * IDEAL_POINTS, survey_point, &survey},
+    if (!batch_run(runner, (Batch){(int64_t)terms->count * IDEAL_POINTS, survey_point, &survey},
                    error)) {
         free(survey.contestants);
         return NULL;

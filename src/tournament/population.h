@@ -50,7 +50,8 @@ int64_t contestant_search_work(const Contestant *contestant);
 Contestant *population_draw(const Terms *terms, Stream stream);
 
 /* Draws the bots and finds their ideal levels. Free the result; NULL on failure. */
-Contestant *population_create(const Terms *terms, Stream stream, const Crew *crew, Error *error);
+Contestant *population_create(const Terms *terms, Stream stream, const BatchRunner *runner,
+                              Error *error);
 
 /* The ticks that population_create will play. */
 int64_t population_work(const Terms *terms);

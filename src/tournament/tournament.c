@@ -74,16 +74,16 @@ static void rank_entries(Tournament *tournament)
     tournament->is_played = true;
 }
 
-bool tournament_play(Tournament *tournament, const Crew *crew, Error *error)
+bool tournament_play(Tournament *tournament, const BatchRunner *runner, Error *error)
 {
     tournament->bouts = calloc((size_t)bout_count(tournament), sizeof(Bout));
     if (tournament->bouts == NULL) {
         return error_set(error, "out of memory");
     }
     tournament->contestants =
-        population_create(&tournament->terms, STREAM_SCORED_BOTS, crew, error);
+        population_create(&tournament->terms, STREAM_SCORED_BOTS, runner, error);
     if (tournament->contestants == NULL ||
-        !batch_run(crew, (Batch){bout_count(tournament), play_bout, tournament}, error)) {
+        !batch_run(runner, (Batch){bout_count(tournament), play_bout, tournament}, error)) {
         return false;
     }
     rank_entries(tournament);

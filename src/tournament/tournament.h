@@ -47,7 +47,7 @@ void tournament_close(Tournament *tournament);
 /* The ticks that playing it will take. */
 int64_t tournament_work(const Tournament *tournament);
 
-bool tournament_play(Tournament *tournament, const Crew *crew, Error *error);
+bool tournament_play(Tournament *tournament, const BatchRunner *runner, Error *error);
 
 /* The same with no threads, in steps of a millisecond or so. Call it until the tournament is
  * played. */

@@ -152,7 +152,7 @@ static void learn(Search *search)
 }
 
 /* The answer is the mean of the last quarter's centres, which have only luck between them. */
-static bool tune_mode(Tuning *tuning, Search *search, const Crew *crew, Error *error)
+static bool tune_mode(Tuning *tuning, Search *search, const BatchRunner *runner, Error *error)
 {
     search->count = constants_of(search->mode, search->constants);
     for (int i = 0; i < search->count; i++) {
@@ -165,7 +165,7 @@ static bool tune_mode(Tuning *tuning, Search *search, const Crew *crew, Error *e
     Point answer = {0};
     for (search->round = 0; search->round < tuning->rounds; search->round++) {
         scatter(search, &random);
-        if (!batch_run(crew, batch, error)) {
+        if (!batch_run(runner, batch, error)) {
             return false;
         }
         total_errors(search);
@@ -178,10 +178,10 @@ static bool tune_mode(Tuning *tuning, Search *search, const Crew *crew, Error *e
     return true;
 }
 
-bool tuning_run(Tuning *tuning, const Crew *crew, Error *error)
+bool tuning_run(Tuning *tuning, const BatchRunner *runner, Error *error)
 {
     tuning->tuned = *tuning->terms.settings;
-    Contestant *contestants = population_create(&tuning->terms, STREAM_TUNING_BOTS, crew, error);
+    Contestant *contestants = population_create(&tuning->terms, STREAM_TUNING_BOTS, runner, error);
     Search *search = calloc(1, sizeof *search);
     double *errors = calloc((size_t)tuning->terms.count, TRIALS_A_ROUND * sizeof(double));
     bool tuned = contestants != NULL && search != NULL && errors != NULL;
@@ -194,7 +194,7 @@ bool tuning_run(Tuning *tuning, const Crew *crew, Error *error)
     }
     for (int i = 0; tuned && i < tuning->modes.count; i++) {
         search->mode = tuning->modes.items[i];
-        tuned = tune_mode(tuning, search, crew, error);
+        tuned = tune_mode(tuning, search, runner, error);
     }
     free(errors);
     free(search);

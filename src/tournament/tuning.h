@@ -21,7 +21,7 @@ bool mode_can_be_tuned(fs_mode mode);
 /* The ticks that it will take. */
 int64_t tuning_work(const Tuning *tuning);
 
-bool tuning_run(Tuning *tuning, const Crew *crew, Error *error);
+bool tuning_run(Tuning *tuning, const BatchRunner *runner, Error *error);
 
 /* The constants that were searched, as a settings file. */
 void tuning_print(const Tuning *tuning, FILE *stream);

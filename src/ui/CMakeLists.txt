@@ -12,11 +12,11 @@ add_library(flowstate_ui STATIC
     kit/bindings.c kit/canvas.c kit/control.c kit/dialog.c kit/kit.c kit/marks.c kit/painting.c
     kit/palette.c kit/plot.c kit/pointer.c kit/presses.c kit/series.c kit/shapes.c kit/sprite.c
     kit/text.c
-    lab/knobs.c lab/lab.c lab/outlook.c lab/page.c
+    lab/forecast_chart.c lab/knobs.c lab/lab.c lab/page.c
     lesson/exhibits.c lesson/loop.c lesson/screen.c lesson/signal_chart.c lesson/slide.c
     lesson/state.c lesson/swapping.c lesson/words.c
-    levels/board.c levels/duel.c levels/editor.c levels/grid.c levels/meters.c levels/pair.c
-    levels/panel.c levels/sketchbook.c levels/tiles.c
+    levels/board.c levels/duel.c levels/editor.c levels/edits.c levels/grid.c levels/meters.c
+    levels/pair.c levels/panel.c levels/tiles.c
     menu/adaptation.c menu/binding_rows.c menu/menu.c menu/pages.c menu/results.c menu/rows.c
     play/help.c play/play.c
     recordings/recordings.c recordings/saved_dialog.c recordings/text_exports.c

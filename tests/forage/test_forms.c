@@ -14,8 +14,8 @@ static Level parsed(const char *text)
 static Survey survey_of(const Level *level, Archetype second)
 {
     Survey survey;
-    const Chart chart = chart_of(level);
-    survey_take(&survey, &chart, (ForageRules){{ARCHETYPE_FORAGER, second}, false});
+    const TileSets sets = tile_sets_of(level);
+    survey_take(&survey, &sets, (ForageRules){{ARCHETYPE_FORAGER, second}, false});
     return survey;
 }
 
@@ -62,11 +62,11 @@ TEST(a_chart_follows_swaps_and_knows_when_they_part_the_players)
             level_random(1 + trial % MAX_SIDE, 2 + random_below(&random, MAX_SIDE - 1), &random);
         const int cells = level_cells(&level);
         const Swap swap = {(uint8_t)level_start(&level, 0), (uint8_t)random_below(&random, cells)};
-        Chart chart = chart_of(&level);
-        chart_swap(&chart, &level, swap);
+        TileSets sets = tile_sets_of(&level);
+        tile_sets_swap(&sets, &level, swap);
         level_swap(&level, swap);
-        assert_memory_equal(chart.tiles, chart_of(&level).tiles, sizeof chart.tiles);
-        assert_int_equal(survey_take(&(Survey){0}, &chart, (ForageRules){0}),
+        assert_memory_equal(sets.tiles, tile_sets_of(&level).tiles, sizeof sets.tiles);
+        assert_int_equal(survey_take(&(Survey){0}, &sets, (ForageRules){0}),
                          level_is_connected(&level));
         parted += !level_is_connected(&level);
     }

@@ -21,7 +21,7 @@ enum { SAMPLES = 9, MOST_OBSERVED = 32 };
 
 typedef struct Exercise {
     Agent agent;
-    Mind mind;
+    Inference inference;
     Experience samples[SAMPLES];
     float observations[SAMPLES][MOST_OBSERVED];
 } Exercise;
@@ -32,32 +32,34 @@ static void exercise_open(Exercise *exercise, const Dimensions *shape, int middl
 {
     static const float ratios[3] = {0.6F, 1.05F, 1.5F};
     assert_true(agent_open(&exercise->agent, shape, 7, middle_units));
-    assert_true(mind_open(&exercise->mind, &exercise->agent, shape, SAMPLES));
+    assert_true(inference_open(&exercise->inference, &exercise->agent, shape, SAMPLES));
     network_randomise(&exercise->agent.policy, 1, random);
     network_randomise(&exercise->agent.value, 1, random);
     for (int i = 0; i < SAMPLES; i++) {
         for (int k = 0; k < MOST_OBSERVED; k++) {
             exercise->observations[i][k] = random_bell(random) / 2;
         }
-        const Decision action = mind_decide(&exercise->mind, exercise->observations[i], random);
-        exercise->samples[i] = (Experience){.observation = exercise->observations[i],
-                                            .action = action,
-                                            .log_chance = mind_log_chance(&exercise->mind, action) -
-                                                          logf(ratios[i % 3]),
-                                            .advantage = i % 2 == 0 ? 1.3F : -0.8F,
-                                            .target = random_bell(random)};
+        const Decision action =
+            inference_decide(&exercise->inference, exercise->observations[i], random);
+        exercise->samples[i] = (Experience){
+            .observation = exercise->observations[i],
+            .action = action,
+            .log_chance = inference_log_chance(&exercise->inference, action) - logf(ratios[i % 3]),
+            .advantage = i % 2 == 0 ? 1.3F : -0.8F,
+            .target = random_bell(random)};
     }
 }
 
 static void exercise_close(Exercise *exercise)
 {
-    mind_close(&exercise->mind);
+    inference_close(&exercise->inference);
     agent_close(&exercise->agent);
 }
 
 static double loss_of(Exercise *exercise, float *gradient)
 {
-    return objective_add_gradient(&exercise->mind, &usual, exercise->samples, SAMPLES, gradient);
+    return objective_add_gradient(&exercise->inference, &usual, exercise->samples, SAMPLES,
+                                  gradient);
 }
 
 static void check_every_slope(const Dimensions *shape, int middle_units, uint64_t seed)
@@ -107,7 +109,7 @@ TEST(the_objective_stops_pulling_once_a_gain_is_past_the_clip)
     const double gains[6] = {0.6 * 1.3, 1.05 * -0.8, 1.2 * 1.3, 0.8 * -0.8, 1.05 * 1.3, 1.5 * -0.8};
     for (int i = 0; i < 6; i++) {
         float *gradient = floats_zeroed(exercise.agent.weight_count);
-        assert_near(objective_add_gradient(&exercise.mind, &(PpoConfig){.clip = 0.2},
+        assert_near(objective_add_gradient(&exercise.inference, &(PpoConfig){.clip = 0.2},
                                            &exercise.samples[i], 1, gradient),
                     -gains[i], 1e-5);
         assert_int_equal(gradient[0] == 0, i == 2 || i == 3);
@@ -204,12 +206,12 @@ TEST(ppo_learns_from_a_late_reward)
                               lock_begin,     lock_observe, lock_act};
     Ppo ppo;
     assert_true(ppo_open(&ppo, &lock, &usual, 5));
-    Marks marks[40];
+    EpisodeTotals totals[40];
     for (int round = 0; round < 40; round++) {
-        assert_true(ppo_round(&ppo, round, 40, 1, &marks[round], &(Error){0}));
+        assert_true(ppo_round(&ppo, round, 40, 1, &totals[round], &(Error){0}));
     }
-    assert_between((double)marks[0].solved / marks[0].episodes, 0, 0.1);
-    assert_between((double)marks[39].solved / marks[39].episodes, 0.9, 1);
+    assert_between((double)totals[0].solved / totals[0].episodes, 0, 0.1);
+    assert_between((double)totals[39].solved / totals[39].episodes, 0.9, 1);
     ppo_close(&ppo);
 }
 

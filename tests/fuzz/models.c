@@ -15,17 +15,17 @@ static void use_model(const Model *model)
     const BalanceRequest brief = {model->plan.rules, model->plan.target, 2, .model = model};
     Error error;
     Balanced balanced;
-    Mind mind = {0};
+    Inference inference = {0};
     if (model->plan.form == FORM_GENERATOR) {
-        REQUIRE(mind_open(&mind, &model->agent, &model->agent.shape, 1));
-        REQUIRE(!generator_make(&mind, &random, &level) || level_is_connected(&level));
+        REQUIRE(inference_open(&inference, &model->agent, &model->agent.shape, 1));
+        REQUIRE(!generator_make(&inference, &random, &level) || level_is_connected(&level));
     } else if (balancer_check_request(model, &brief, &error) &&
                balancer_check_level(model, &level, &error)) {
         REQUIRE(
             balance_level(names_find(method_name, "ppo"), &brief, &level, simulator, &balanced));
         REQUIRE(balanced.swap_count <= brief.max_swaps);
     }
-    mind_close(&mind);
+    inference_close(&inference);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT

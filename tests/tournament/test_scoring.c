@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const Crew crew = {.threads = 2};
+static const BatchRunner runner = {.threads = 2};
 
 TEST(an_interval_is_students)
 {
@@ -119,7 +119,7 @@ TEST(on_bots_that_nothing_was_tuned_on_the_player_model_beats_its_rivals)
     Tournament tournament;
     Error error;
     tournament_open(&tournament, (Terms){&settings, 2, 480, 180}, &modes);
-    assert_true(tournament_play(&tournament, &crew, &error));
+    assert_true(tournament_play(&tournament, &runner, &error));
     const Verdict verdict = tournament_verdict(&tournament, MEASURE_POINTER_ERROR);
     assert_true(verdict.rival->entry->config.mode >= FS_MODE_ELO);
     assert_true(verdict.winner->entry->config.mode < FS_MODE_ELO);
@@ -172,7 +172,7 @@ TEST(tuning_finds_the_climb_that_geometry_calls_for)
     const Settings settings = settings_from("difficulty.level = 4");
     Tuning tuning = {.terms = {&settings, 1, 48, 30}, .modes = {1, {FS_MODE_LINEAR}}, .rounds = 16};
     Error error;
-    assert_true(tuning_run(&tuning, &crew, &error));
+    assert_true(tuning_run(&tuning, &runner, &error));
     assert_between(tuning.tuned.difficulty.linear.rise, 1.8, 3.2);
     assert_between(tuning.tuned.difficulty.linear.over_s, 2, 4);
 }
@@ -187,7 +187,7 @@ TEST(a_tournament_played_in_steps_is_the_one_played_on_threads)
     Error error;
     tournament_open(&whole, terms, &modes);
     tournament_open(&stepped, terms, &modes);
-    assert_true(tournament_play(&whole, &crew, &error));
+    assert_true(tournament_play(&whole, &runner, &error));
     while (!stepped.is_played) {
         assert_true(tournament_step(&stepped, &error));
     }

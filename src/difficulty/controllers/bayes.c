@@ -33,8 +33,8 @@ static void observe(const fs_loop *loop, const fs_outcome *outcome)
     read_model(loop);
 }
 
-/* Someone who seems not to be trying may be truly lost, so the game eases all the same. The
- * estimate does not, so the relief ends when they play again. */
+/* A player who seems not to be trying may really be lost, so the game eases anyway. The estimate
+ * stays as it was, so the level returns when they play again. */
 static double goal_of(const fs_loop *loop)
 {
     const Bayes *bayes = loop->memory;

@@ -61,13 +61,14 @@ static bool phase_is_over(const fs_difficulty_config *config, const Director *di
 {
     switch (director->phase) {
     case PHASE_BUILD:
-        /* Whoever is swamped peaks at once, and only a build-up can lower their base. */
+        /* A player who is overwhelmed reaches the peak at once. The base level must still fall for
+         * them, and it moves only during a build-up. */
         return director->intensity >= config->director.peak &&
                director->phase_s >= config->director.least_build_s;
     case PHASE_SUSTAIN:
         return has_lasted(director, config->director.sustain_s);
     case PHASE_FADE:
-        /* Nor do they ever calm. */
+        /* An overwhelmed player never becomes calm, so the fade has a time limit. */
         return director->intensity <= config->director.calm ||
                director->phase_s >= config->director.decay_s;
     default:
@@ -83,7 +84,7 @@ static void step(const fs_loop *loop)
     if (phase_is_over(config, director)) {
         director->phase = (Phase)((director->phase + 1) % PHASE_COUNT);
         director->phase_s = 0;
-        /* Varied like random lengths, with no seed for a host to keep. */
+        /* The lengths vary as if at random, but need no seed. */
         director->length_draw = fmod(director->length_draw + GOLDEN_SHARE, 1);
     }
     director->since_jump_s += STEP_S;

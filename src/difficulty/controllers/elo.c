@@ -20,7 +20,7 @@ static double k_now(const fs_difficulty_config *config, const Rating *rating)
     return config->elo.k + (config->elo.first_k - config->elo.k) * unsettled;
 }
 
-/* The large first steps are for a stranger, and would be a jolt in mid-play. */
+/* The large first steps are for a new player. In mid-play they would make the level jump. */
 static void begin(const fs_loop *loop)
 {
     ((Rating *)loop->memory)->outcomes = (double)loop->outcome_count;

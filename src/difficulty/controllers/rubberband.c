@@ -1,4 +1,4 @@
-/* The DDA step on a tether, which is tied to the starting level. */
+/* The DDA step, plus a pull back toward the starting level. */
 #include "controller.h"
 
 enum { OWN_PUSH, OWN_PULL };

@@ -123,7 +123,7 @@ static void write_shares(FILE *page, const Figures *figures, NameList names,
     }
     page_shares(page, names, shares);
     for (int i = 0; steps != NULL && names(i) != NULL; i++) {
-        fprintf(page, "%s<li class=%s>%s<span>", i == 0 ? "<ul class='key list'>" : "", names(i),
+        fprintf(page, "%s<li class='%s'>%s<span>", i == 0 ? "<ul class='key list'>" : "", names(i),
                 names(i));
         fputs(clock_text((double)steps[i] / FS_STEPS_PER_SECOND).text, page);
         fprintf(page, "</span><b>%.0f%%</b>%s", 100 * share_of(figures, i),
@@ -139,7 +139,7 @@ void chart_states(FILE *page, const Figures *figures, bool with_list)
 
 void chart_ranks(FILE *page, const Figures *figures)
 {
-    write_shares(page, figures, fs_rank_name, figures_share_at_rank, figures->steps_at_rank);
+    write_shares(page, figures, rank_title, figures_share_at_rank, figures->steps_at_rank);
 }
 
 void chart_outcomes(FILE *page, const Figures *figures)

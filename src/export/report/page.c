@@ -44,7 +44,7 @@ void page_shares(FILE *page, NameList names, const double *shares)
 {
     fputs("<div class=shares>", page);
     for (int i = 0; names(i) != NULL; i++) {
-        fprintf(page, "<i class=%s style='width:%.2f%%' title='%s %.0f%%'></i>", names(i),
+        fprintf(page, "<i class='%s' style='width:%.2f%%' title='%s %.0f%%'></i>", names(i),
                 100 * shares[i], names(i), 100 * shares[i]);
     }
     fputs("</div>", page);

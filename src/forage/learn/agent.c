@@ -54,66 +54,66 @@ void agent_randomise(Agent *agent, Random *random)
     network_randomise(&agent->value, 1, random);
 }
 
-bool mind_open(Mind *mind, const Agent *agent, const Dimensions *shape, int slots)
+bool inference_open(Inference *inference, const Agent *agent, const Dimensions *shape, int slots)
 {
-    *mind = (Mind){.agent = agent,
-                   .shape = *shape,
-                   .logs = floats_zeroed((size_t)logit_count(shape)),
-                   .chances = floats_zeroed((size_t)logit_count(shape))};
-    return mind->logs != NULL && mind->chances != NULL &&
-           pass_open(&mind->policy, &agent->policy, slots * shape->rows) &&
-           pass_open(&mind->value, &agent->value, slots);
+    *inference = (Inference){.agent = agent,
+                             .shape = *shape,
+                             .logs = floats_zeroed((size_t)logit_count(shape)),
+                             .chances = floats_zeroed((size_t)logit_count(shape))};
+    return inference->logs != NULL && inference->chances != NULL &&
+           pass_open(&inference->policy, &agent->policy, slots * shape->rows) &&
+           pass_open(&inference->value, &agent->value, slots);
 }
 
-void mind_close(Mind *mind)
+void inference_close(Inference *inference)
 {
-    pass_close(&mind->policy);
-    pass_close(&mind->value);
-    floats_free(mind->logs);
-    floats_free(mind->chances);
+    pass_close(&inference->policy);
+    pass_close(&inference->value);
+    floats_free(inference->logs);
+    floats_free(inference->chances);
 }
 
-void mind_see(Mind *mind, int slot, const float *observation)
+void inference_observe(Inference *inference, int slot, const float *observation)
 {
-    const Dimensions *shape = &mind->shape;
-    const ptrdiff_t step = mind->policy.input_step;
+    const Dimensions *shape = &inference->shape;
+    const ptrdiff_t step = inference->policy.input_step;
     const float *row = observation;
     for (int i = 0; i < shape->rows; i++) {
         row = observation + (ptrdiff_t)i * shape->inputs;
-        memcpy(mind->policy.inputs + (slot * shape->rows + i) * step, row,
+        memcpy(inference->policy.inputs + (slot * shape->rows + i) * step, row,
                (size_t)shape->inputs * sizeof(float));
     }
-    memcpy(mind->value.inputs + (ptrdiff_t)slot * mind->value.input_step, row,
+    memcpy(inference->value.inputs + (ptrdiff_t)slot * inference->value.input_step, row,
            (size_t)(shape->inputs + shape->hints) * sizeof(float));
 }
 
-void mind_think(Mind *mind, int slots)
+void inference_forward(Inference *inference, int slots)
 {
-    network_forward(&mind->agent->policy, &mind->policy, slots * mind->shape.rows);
-    network_forward(&mind->agent->value, &mind->value, slots);
+    network_forward(&inference->agent->policy, &inference->policy, slots * inference->shape.rows);
+    network_forward(&inference->agent->value, &inference->value, slots);
 }
 
-float mind_value(const Mind *mind, int slot)
+float inference_value(const Inference *inference, int slot)
 {
-    return mind->value.outputs[(ptrdiff_t)slot * mind->value.output_step];
+    return inference->value.outputs[(ptrdiff_t)slot * inference->value.output_step];
 }
 
-size_t mind_logit_place(const Mind *mind, int slot, int logit)
+size_t inference_logit_place(const Inference *inference, int slot, int logit)
 {
-    const size_t step = (size_t)mind->policy.output_step;
-    const size_t first = (size_t)slot * (size_t)mind->shape.rows * step;
-    return first + (size_t)logit * (mind->shape.rows > 1 ? step : 1);
+    const size_t step = (size_t)inference->policy.output_step;
+    const size_t first = (size_t)slot * (size_t)inference->shape.rows * step;
+    return first + (size_t)logit * (inference->shape.rows > 1 ? step : 1);
 }
 
-void mind_weigh(Mind *mind, int slot)
+void inference_softmax(Inference *inference, int slot)
 {
     int first = 0;
-    for (const int *head = mind->shape.heads; *head != 0; first += *head++) {
-        float *logs = mind->logs + first;
-        float *chances = mind->chances + first;
+    for (const int *head = inference->shape.heads; *head != 0; first += *head++) {
+        float *logs = inference->logs + first;
+        float *chances = inference->chances + first;
         float most = -INFINITY;
         for (int i = 0; i < *head; i++) {
-            logs[i] = mind->policy.outputs[mind_logit_place(mind, slot, first + i)];
+            logs[i] = inference->policy.outputs[inference_logit_place(inference, slot, first + i)];
             most = logs[i] > most ? logs[i] : most;
         }
         float sum = 0;
@@ -143,30 +143,31 @@ static int choose(const float *chances, int count, Random *random)
     return likeliest;
 }
 
-Decision mind_choose(const Mind *mind, Random *random)
+Decision inference_choose(const Inference *inference, Random *random)
 {
     Decision action = {{0}};
-    const float *chances = mind->chances;
-    for (int head = 0; mind->shape.heads[head] != 0; chances += mind->shape.heads[head++]) {
-        action.choices[head] = choose(chances, mind->shape.heads[head], random);
+    const float *chances = inference->chances;
+    for (int head = 0; inference->shape.heads[head] != 0;
+         chances += inference->shape.heads[head++]) {
+        action.choices[head] = choose(chances, inference->shape.heads[head], random);
     }
     return action;
 }
 
-float mind_log_chance(const Mind *mind, Decision action)
+float inference_log_chance(const Inference *inference, Decision action)
 {
     float sum = 0;
-    const float *logs = mind->logs;
-    for (int head = 0; mind->shape.heads[head] != 0; logs += mind->shape.heads[head++]) {
+    const float *logs = inference->logs;
+    for (int head = 0; inference->shape.heads[head] != 0; logs += inference->shape.heads[head++]) {
         sum += logs[action.choices[head]];
     }
     return sum;
 }
 
-Decision mind_decide(Mind *mind, const float *observation, Random *random)
+Decision inference_decide(Inference *inference, const float *observation, Random *random)
 {
-    mind_see(mind, 0, observation);
-    mind_think(mind, 1);
-    mind_weigh(mind, 0);
-    return mind_choose(mind, random);
+    inference_observe(inference, 0, observation);
+    inference_forward(inference, 1);
+    inference_softmax(inference, 0);
+    return inference_choose(inference, random);
 }

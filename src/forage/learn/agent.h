@@ -22,37 +22,37 @@ void agent_close(Agent *agent);
 void agent_randomise(Agent *agent, Random *random);
 
 /* Room for one thread to run an agent on some observations, each in a slot. */
-typedef struct Mind {
+typedef struct Inference {
     const Agent *agent;
     Dimensions shape;
     Pass policy;
     Pass value;
-    float *logs; /* of the chances that mind_weigh last found, head after head */
+    float *logs; /* of the chances that inference_softmax last found, head after head */
     float *chances;
-} Mind;
+} Inference;
 
 /* A policy of many rows may be given more or fewer than it was trained on, in `shape`. False if
- * memory is short; whatever the result, end with mind_close. */
-bool mind_open(Mind *mind, const Agent *agent, const Dimensions *shape, int slots);
-void mind_close(Mind *mind);
+ * memory is short; whatever the result, end with inference_close. */
+bool inference_open(Inference *inference, const Agent *agent, const Dimensions *shape, int slots);
+void inference_close(Inference *inference);
 
-void mind_see(Mind *mind, int slot, const float *observation);
+void inference_observe(Inference *inference, int slot, const float *observation);
 
 /* Runs both networks on the first slots. */
-void mind_think(Mind *mind, int slots);
+void inference_forward(Inference *inference, int slots);
 
-/* These read what mind_think found. */
-float mind_value(const Mind *mind, int slot);
-void mind_weigh(Mind *mind, int slot);
+/* These read what inference_forward found. */
+float inference_value(const Inference *inference, int slot);
+void inference_softmax(Inference *inference, int slot);
 
 /* Where in the policy's outputs, and their slopes, a slot's nth logit is. */
-size_t mind_logit_place(const Mind *mind, int slot, int logit);
+size_t inference_logit_place(const Inference *inference, int slot, int logit);
 
-/* These read what mind_weigh found. Without `random`, the likeliest action is chosen. */
-Decision mind_choose(const Mind *mind, Random *random);
-float mind_log_chance(const Mind *mind, Decision action);
+/* These read what inference_softmax found. Without `random`, the likeliest action is chosen. */
+Decision inference_choose(const Inference *inference, Random *random);
+float inference_log_chance(const Inference *inference, Decision action);
 
-/* Sees, thinks, weighs and chooses, in the first slot. */
-Decision mind_decide(Mind *mind, const float *observation, Random *random);
+/* Observes, runs the networks and chooses an action, in the first slot. */
+Decision inference_decide(Inference *inference, const float *observation, Random *random);
 
 #endif

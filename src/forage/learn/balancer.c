@@ -67,18 +67,19 @@ bool balance_by_policy(Attempt *attempt)
     episode_begin(&episode, &model->plan, attempt, MAX_OFFERS);
     episode.shape.hints = model->agent.shape.hints; /* which stay at zero */
     float *observation = calloc(observation_size(&episode.shape), sizeof(float));
-    Mind mind;
-    const bool is_ready = mind_open(&mind, &model->agent, &episode.shape, 1) && observation != NULL;
+    Inference inference;
+    const bool is_ready =
+        inference_open(&inference, &model->agent, &episode.shape, 1) && observation != NULL;
     /* A published policy that took its likeliest action could repeat it for ever. */
     Random *random = form == FORM_RANKED ? NULL : &attempt->random;
     while (is_ready && !episode_is_over(&episode)) {
         representation_of(form)->observe(&episode, observation);
-        episode_act(&episode, mind_decide(&mind, observation, random));
+        episode_act(&episode, inference_decide(&inference, observation, random));
     }
     if (!episode.is_settled) {
         settle_on_best(&episode);
     }
-    mind_close(&mind);
+    inference_close(&inference);
     free(observation);
     return is_ready;
 }

@@ -103,7 +103,7 @@ Environment generator_environment(void)
     return (Environment){shape, NULL, open_draft, free, begin, observe, act};
 }
 
-bool generator_make(Mind *mind, Random *random, Level *level)
+bool generator_make(Inference *inference, Random *random, Level *level)
 {
     Draft draft = {.random = {random_bits(random)}};
     for (int draws = 0; draws < MOST_DRAWS; draws++) {
@@ -111,7 +111,7 @@ bool generator_make(Mind *mind, Random *random, Level *level)
         for (bool is_over = draft.worth == GOAL_WORTH; !is_over;) {
             float observation[CELLS * KINDS];
             observe(&draft, observation);
-            is_over = act(&draft, mind_decide(mind, observation, random)).is_over;
+            is_over = act(&draft, inference_decide(inference, observation, random)).is_over;
         }
         if (draft.worth == GOAL_WORTH) {
             int starts[CELLS];

@@ -8,8 +8,8 @@
 
 Environment generator_environment(void);
 
-/* Draws again after an episode that misses the goal. Fails if a great many do. The mind needs one
- * slot. */
-bool generator_make(Mind *mind, Random *random, Level *level);
+/* Draws again after an episode that misses the goal. Fails if a great many do. The inference needs
+ * one slot. */
+bool generator_make(Inference *inference, Random *random, Level *level);
 
 #endif

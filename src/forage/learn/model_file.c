@@ -63,11 +63,12 @@ static int64_t move_progress(Codec *codec, const Training *training)
     codec_floats(codec, ppo->adam.means, ppo->agent.weight_count, -CODEC_MOST_FLOAT);
     codec_floats(codec, ppo->adam.squares, ppo->agent.weight_count, 0);
     const int steps = plan_round_steps(&training->plan);
-    for (Marks *marks = training->curve; marks < training->curve + training->rounds_done; marks++) {
-        marks->episodes = codec_whole(codec, marks->episodes, steps);
-        marks->solved = codec_whole(codec, marks->solved, steps);
-        marks->changes = codec_whole(codec, marks->changes, steps);
-        codec_floats(codec, &marks->reward, 1, -CODEC_MOST_FLOAT);
+    for (EpisodeTotals *totals = training->curve; totals < training->curve + training->rounds_done;
+         totals++) {
+        totals->episodes = codec_whole(codec, totals->episodes, steps);
+        totals->solved = codec_whole(codec, totals->solved, steps);
+        totals->changes = codec_whole(codec, totals->changes, steps);
+        codec_floats(codec, &totals->reward, 1, -CODEC_MOST_FLOAT);
     }
     codec_seal(codec);
     return updates;

@@ -3,11 +3,13 @@
 #include <math.h>
 
 /* Writes the slopes of the slot's logits, and returns its part of the loss. */
-static float policy_loss(Mind *mind, const PpoConfig *config, const Experience *sample, int slot)
+static float policy_loss(Inference *inference, const PpoConfig *config, const Experience *sample,
+                         int slot)
 {
-    mind_weigh(mind, slot);
+    inference_softmax(inference, slot);
     const float clip = (float)config->clip;
-    const float ratio = expf(fminf(mind_log_chance(mind, sample->action) - sample->log_chance, 20));
+    const float ratio =
+        expf(fminf(inference_log_chance(inference, sample->action) - sample->log_chance, 20));
     const float gain = ratio * sample->advantage;
     const float clipped_gain = fminf(fmaxf(ratio, 1 - clip), 1 + clip) * sample->advantage;
     const float pull = gain <= clipped_gain ? gain : 0; /* on the action's log chance */
@@ -15,16 +17,16 @@ static float policy_loss(Mind *mind, const PpoConfig *config, const Experience *
 
     float loss = -fminf(gain, clipped_gain);
     int first = 0;
-    for (int head = 0; mind->shape.heads[head] != 0; first += mind->shape.heads[head++]) {
-        const float *logs = mind->logs + first;
-        const float *chances = mind->chances + first;
+    for (int head = 0; inference->shape.heads[head] != 0; first += inference->shape.heads[head++]) {
+        const float *logs = inference->logs + first;
+        const float *chances = inference->chances + first;
         float entropy = 0;
-        for (int i = 0; i < mind->shape.heads[head]; i++) {
+        for (int i = 0; i < inference->shape.heads[head]; i++) {
             entropy -= chances[i] * logs[i];
         }
-        for (int i = 0; i < mind->shape.heads[head]; i++) {
+        for (int i = 0; i < inference->shape.heads[head]; i++) {
             const float taken = i == sample->action.choices[head] ? 1 : 0;
-            mind->policy.output_slopes[mind_logit_place(mind, slot, first + i)] =
+            inference->policy.output_slopes[inference_logit_place(inference, slot, first + i)] =
                 pull * (chances[i] - taken) + entropy_weight * chances[i] * (logs[i] + entropy);
         }
         loss -= entropy_weight * entropy;
@@ -32,29 +34,31 @@ static float policy_loss(Mind *mind, const PpoConfig *config, const Experience *
     return loss;
 }
 
-static float value_loss(Mind *mind, const PpoConfig *config, const Experience *sample, int slot)
+static float value_loss(Inference *inference, const PpoConfig *config, const Experience *sample,
+                        int slot)
 {
     const float weight = (float)config->value_weight;
-    const float miss = mind_value(mind, slot) - sample->target;
-    mind->value.output_slopes[(ptrdiff_t)slot * mind->value.output_step] = 2 * weight * miss;
+    const float miss = inference_value(inference, slot) - sample->target;
+    inference->value.output_slopes[(ptrdiff_t)slot * inference->value.output_step] =
+        2 * weight * miss;
     return weight * miss * miss;
 }
 
-double objective_add_gradient(Mind *mind, const PpoConfig *config, const Experience *samples,
-                              int count, float *gradient)
+double objective_add_gradient(Inference *inference, const PpoConfig *config,
+                              const Experience *samples, int count, float *gradient)
 {
     for (int slot = 0; slot < count; slot++) {
-        mind_see(mind, slot, samples[slot].observation);
+        inference_observe(inference, slot, samples[slot].observation);
     }
-    mind_think(mind, count);
+    inference_forward(inference, count);
     double loss = 0;
     for (int slot = 0; slot < count; slot++) {
-        loss += (double)policy_loss(mind, config, &samples[slot], slot);
-        loss += (double)value_loss(mind, config, &samples[slot], slot);
+        loss += (double)policy_loss(inference, config, &samples[slot], slot);
+        loss += (double)value_loss(inference, config, &samples[slot], slot);
     }
-    const Agent *agent = mind->agent;
-    network_backward(&agent->policy, &mind->policy, gradient);
-    network_backward(&agent->value, &mind->value,
+    const Agent *agent = inference->agent;
+    network_backward(&agent->policy, &inference->policy, gradient);
+    network_backward(&agent->value, &inference->value,
                      gradient + (agent->value.weights - agent->weights));
     return loss;
 }

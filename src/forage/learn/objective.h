@@ -34,9 +34,10 @@ typedef struct Experience {
 } Experience;
 
 /* The clipped surrogate, plus the value's squared error, less the entropy, each with its weight,
- * summed over the samples. Adds the gradient of that to `gradient`. The mind needs a slot for each.
+ * summed over the samples. Adds the gradient of that to `gradient`. The inference needs a slot for
+ * each.
  */
-double objective_add_gradient(Mind *mind, const PpoConfig *config, const Experience *samples,
-                              int count, float *gradient);
+double objective_add_gradient(Inference *inference, const PpoConfig *config,
+                              const Experience *samples, int count, float *gradient);
 
 #endif

@@ -1,7 +1,7 @@
 #include "forage/learn/plan.h"
 
 #include "common/names.h"
-#include "forage/learn/coach.h"
+#include "forage/learn/balance_task.h"
 #include "forage/learn/generator.h"
 
 #include <math.h>
@@ -136,7 +136,7 @@ int plan_rounds(const TrainingPlan *plan)
 
 Environment plan_environment(const TrainingPlan *plan)
 {
-    return plan->form == FORM_GENERATOR ? generator_environment() : coach_environment(plan);
+    return plan->form == FORM_GENERATOR ? generator_environment() : balance_environment(plan);
 }
 
 bool plan_check(const TrainingPlan *plan, Error *error)

@@ -30,21 +30,22 @@ bool ppo_open(Ppo *ppo, const Environment *environment, const PpoConfig *config,
     const size_t weights = ppo->agent.weight_count;
     ppo->adam = (Adam){0, floats_zeroed(weights), floats_zeroed(weights)};
     ppo->gradients = floats_zeroed(shards * weights);
-    ppo->minds = calloc(shards, sizeof(Mind));
+    ppo->inferences = calloc(shards, sizeof(Inference));
     bool is_ready = ppo->adam.means != NULL && ppo->adam.squares != NULL &&
-                    ppo->gradients != NULL && ppo->minds != NULL;
-    while (is_ready && (size_t)ppo->mind_count < shards) {
-        is_ready = mind_open(&ppo->minds[ppo->mind_count++], &ppo->agent, shape, slot_count(shape));
+                    ppo->gradients != NULL && ppo->inferences != NULL;
+    while (is_ready && (size_t)ppo->inference_count < shards) {
+        is_ready = inference_open(&ppo->inferences[ppo->inference_count++], &ppo->agent, shape,
+                                  slot_count(shape));
     }
     return is_ready;
 }
 
 void ppo_close(Ppo *ppo)
 {
-    for (int i = 0; i < ppo->mind_count; i++) {
-        mind_close(&ppo->minds[i]);
+    for (int i = 0; i < ppo->inference_count; i++) {
+        inference_close(&ppo->inferences[i]);
     }
-    free(ppo->minds);
+    free(ppo->inferences);
     floats_free(ppo->gradients);
     floats_free(ppo->adam.means);
     floats_free(ppo->adam.squares);
@@ -97,7 +98,7 @@ static int64_t study_shard(void *context, int64_t shard)
     const int slots = slot_count(&ppo->agent.shape);
     const int end = smaller(((int)shard + 1) * SHARD, minibatch->count);
     for (int first = (int)shard * SHARD; first < end; first += slots) {
-        objective_add_gradient(&ppo->minds[shard], &ppo->config, minibatch->samples + first,
+        objective_add_gradient(&ppo->inferences[shard], &ppo->config, minibatch->samples + first,
                                smaller(slots, end - first), gradient);
     }
     return 1;
@@ -107,8 +108,8 @@ static bool study(Minibatch *minibatch, double rate, int threads, Error *error)
 {
     Ppo *ppo = minibatch->ppo;
     const int shards = (minibatch->count + SHARD - 1) / SHARD;
-    const Crew crew = {.threads = shards > 1 ? threads : 1};
-    if (!batch_run(&crew, (Batch){shards, study_shard, minibatch}, error)) {
+    const BatchRunner runner = {.threads = shards > 1 ? threads : 1};
+    if (!batch_run(&runner, (Batch){shards, study_shard, minibatch}, error)) {
         return false;
     }
     const size_t weights = ppo->agent.weight_count;
@@ -128,13 +129,13 @@ static bool study(Minibatch *minibatch, double rate, int threads, Error *error)
     return true;
 }
 
-bool ppo_round(Ppo *ppo, int round, int rounds, int threads, Marks *marks, Error *error)
+bool ppo_round(Ppo *ppo, int round, int rounds, int threads, EpisodeTotals *totals, Error *error)
 {
     const PpoConfig *config = &ppo->config;
     Random random = random_stream(ppo->seed, STREAM_LEARNING);
     random = random_stream(random_bits(&random) + (uint64_t)round, STREAM_LEARNING);
     const Outing outing = {ppo->environment, &ppo->agent, config, random_bits(&random), threads};
-    if (!rollout_gather(&ppo->rollout, &outing, marks, error)) {
+    if (!rollout_gather(&ppo->rollout, &outing, totals, error)) {
         return false;
     }
     Experience *samples = ppo->rollout.samples;

@@ -15,10 +15,10 @@ typedef struct Ppo {
     Agent agent;
     Adam adam;
     Rollout rollout;
-    /* A minibatch is cut into the same shards however many threads share it. Each has a mind and a
-     * gradient. */
-    int mind_count;
-    Mind *minds;
+    /* A minibatch is cut into the same shards however many threads share it. Each has an inference
+     * and a gradient. */
+    int inference_count;
+    Inference *inferences;
     float *gradients;
 } Ppo;
 
@@ -28,6 +28,6 @@ bool ppo_open(Ppo *ppo, const Environment *environment, const PpoConfig *config,
 void ppo_close(Ppo *ppo);
 
 /* Round `round`, from 0, of `rounds`. Reports on the episodes that it learned from. */
-bool ppo_round(Ppo *ppo, int round, int rounds, int threads, Marks *marks, Error *error);
+bool ppo_round(Ppo *ppo, int round, int rounds, int threads, EpisodeTotals *totals, Error *error);
 
 #endif

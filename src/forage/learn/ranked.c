@@ -31,7 +31,7 @@ static int list_swaps(const Level *level, Swap *swaps)
 
 /* Offers up to `room` swaps, drawn at random from those that leave the starts joined, or from the
  * others. Returns how many. */
-static int offer_swaps(Episode *episode, Chart *chart, bool joined, int room, float *rows)
+static int offer_swaps(Episode *episode, TileSets *sets, bool joined, int room, float *rows)
 {
     const Level *level = episode_level(episode);
     static _Thread_local Swap swaps[MOST_PAIRS]; /* too large for a browser's stack */
@@ -42,13 +42,13 @@ static int offer_swaps(Episode *episode, Chart *chart, bool joined, int room, fl
         const Swap swap = *drawn;
         *drawn = swaps[--left];
         Survey survey;
-        chart_swap(chart, level, swap);
-        if (survey_take(&survey, chart, episode->attempt->request->rules) == joined) {
+        tile_sets_swap(sets, level, swap);
+        if (survey_take(&survey, sets, episode->attempt->request->rules) == joined) {
             offer_row_write(rows + (ptrdiff_t)count * OFFER_INPUTS, episode, DEED_SWAP, &survey,
                             &episode->visits[episode_swaps(episode)]);
             episode->offers[count++] = (Deed){.kind = DEED_SWAP, .swap = swap};
         }
-        chart_swap(chart, level, swap);
+        tile_sets_swap(sets, level, swap);
     }
     return count;
 }
@@ -67,15 +67,15 @@ static void observe(Episode *episode, float *rows)
 {
     const int swaps = episode_swaps(episode);
     const int last = episode->shape.rows - 1;
-    Chart chart = chart_of(episode_level(episode));
+    TileSets sets = tile_sets_of(episode_level(episode));
     Visit *now = &episode->visits[swaps];
-    now->is_joined = survey_take(&now->survey, &chart, episode->attempt->request->rules);
+    now->is_joined = survey_take(&now->survey, &sets, episode->attempt->request->rules);
     pool_games(episode);
 
     int count = 0;
     if (swaps < episode->attempt->request->max_swaps) {
-        count = offer_swaps(episode, &chart, true, last - swaps, rows);
-        count = count > 0 ? count : offer_swaps(episode, &chart, false, last - swaps, rows);
+        count = offer_swaps(episode, &sets, true, last - swaps, rows);
+        count = count > 0 ? count : offer_swaps(episode, &sets, false, last - swaps, rows);
     }
     for (int visit = 0; visit < swaps; visit++) {
         if (episode->visits[visit].is_joined == now->is_joined) {

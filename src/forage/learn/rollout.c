@@ -11,15 +11,15 @@ bool rollout_open(Rollout *rollout, const Dimensions *shape, const PpoConfig *co
         (Rollout){.count = count,
                   .samples = calloc((size_t)count, sizeof(Experience)),
                   .observations = calloc((size_t)count * observation_size(shape), sizeof(float)),
-                  .marks = calloc((size_t)config->actors, sizeof(Marks))};
-    return rollout->samples != NULL && rollout->observations != NULL && rollout->marks != NULL;
+                  .totals = calloc((size_t)config->actors, sizeof(EpisodeTotals))};
+    return rollout->samples != NULL && rollout->observations != NULL && rollout->totals != NULL;
 }
 
 void rollout_close(Rollout *rollout)
 {
     free(rollout->samples);
     free(rollout->observations);
-    free(rollout->marks);
+    free(rollout->totals);
 }
 
 void advantages_estimate(Experience *samples, int count, float next_value, const PpoConfig *config)
@@ -36,12 +36,12 @@ void advantages_estimate(Experience *samples, int count, float next_value, const
     }
 }
 
-void marks_add(Marks *marks, Marks more)
+void marks_add(EpisodeTotals *totals, EpisodeTotals more)
 {
-    marks->episodes += more.episodes;
-    marks->solved += more.solved;
-    marks->changes += more.changes;
-    marks->reward += more.reward;
+    totals->episodes += more.episodes;
+    totals->solved += more.solved;
+    totals->changes += more.changes;
+    totals->reward += more.reward;
 }
 
 typedef struct Gathering {
@@ -50,40 +50,41 @@ typedef struct Gathering {
 } Gathering;
 
 typedef struct Actor {
-    Mind mind;
+    Inference inference;
     void *episode;
     float *last_observation;
     Random random;
 } Actor;
 
-static Marks play(Actor *actor, const Outing *outing, Experience *samples, float *observation)
+static EpisodeTotals play(Actor *actor, const Outing *outing, Experience *samples,
+                          float *observation)
 {
     const Environment *environment = outing->environment;
     const int steps = outing->config->actor_steps;
-    Marks marks = {0};
+    EpisodeTotals totals = {0};
     float reward = 0;
     environment->begin(actor->episode);
     for (int i = 0; i < steps; i++, observation += observation_size(&environment->shape)) {
         environment->observe(actor->episode, observation);
-        const Decision action = mind_decide(&actor->mind, observation, &actor->random);
+        const Decision action = inference_decide(&actor->inference, observation, &actor->random);
         const Effect effect = environment->act(actor->episode, action);
         samples[i] = (Experience){.observation = observation,
                                   .action = action,
-                                  .log_chance = mind_log_chance(&actor->mind, action),
-                                  .value = mind_value(&actor->mind, 0),
+                                  .log_chance = inference_log_chance(&actor->inference, action),
+                                  .value = inference_value(&actor->inference, 0),
                                   .reward = effect.reward,
                                   .is_last = effect.is_over};
         reward += effect.reward;
         if (effect.is_over) {
-            marks_add(&marks, (Marks){1, effect.is_solved, effect.changes, reward});
+            marks_add(&totals, (EpisodeTotals){1, effect.is_solved, effect.changes, reward});
             reward = 0;
             environment->begin(actor->episode);
         }
     }
     environment->observe(actor->episode, actor->last_observation);
-    mind_decide(&actor->mind, actor->last_observation, NULL);
-    advantages_estimate(samples, steps, mind_value(&actor->mind, 0), outing->config);
-    return marks;
+    inference_decide(&actor->inference, actor->last_observation, NULL);
+    advantages_estimate(samples, steps, inference_value(&actor->inference, 0), outing->config);
+    return totals;
 }
 
 static int64_t send_actor(void *context, int64_t index)
@@ -97,13 +98,13 @@ static int64_t send_actor(void *context, int64_t index)
     Actor actor = {.last_observation = calloc(observation_size(shape), sizeof(float)),
                    .random = random_stream(outing->seed + (uint64_t)index, STREAM_LEARNING)};
     actor.episode = environment->open(environment->context, (Random){random_bits(&actor.random)});
-    const bool is_ready = mind_open(&actor.mind, outing->agent, shape, 1) &&
+    const bool is_ready = inference_open(&actor.inference, outing->agent, shape, 1) &&
                           actor.episode != NULL && actor.last_observation != NULL;
     if (is_ready) {
-        rollout->marks[index] = play(&actor, outing, rollout->samples + first,
-                                     rollout->observations + first * observation_size(shape));
+        rollout->totals[index] = play(&actor, outing, rollout->samples + first,
+                                      rollout->observations + first * observation_size(shape));
     }
-    mind_close(&actor.mind);
+    inference_close(&actor.inference);
     if (actor.episode != NULL) {
         environment->close(actor.episode);
     }
@@ -111,15 +112,15 @@ static int64_t send_actor(void *context, int64_t index)
     return is_ready ? 1 : -1;
 }
 
-bool rollout_gather(Rollout *rollout, const Outing *outing, Marks *marks, Error *error)
+bool rollout_gather(Rollout *rollout, const Outing *outing, EpisodeTotals *totals, Error *error)
 {
     const Batch batch = {outing->config->actors, send_actor, &(Gathering){rollout, outing}};
-    if (!batch_run(&(Crew){.threads = outing->threads}, batch, error)) {
+    if (!batch_run(&(BatchRunner){.threads = outing->threads}, batch, error)) {
         return false;
     }
-    *marks = (Marks){0};
+    *totals = (EpisodeTotals){0};
     for (int actor = 0; actor < outing->config->actors; actor++) {
-        marks_add(marks, rollout->marks[actor]);
+        marks_add(totals, rollout->totals[actor]);
     }
     return true;
 }

@@ -6,20 +6,20 @@
 #include "forage/learn/objective.h"
 
 /* Sums over finished episodes. */
-typedef struct Marks {
+typedef struct EpisodeTotals {
     int episodes;
     int solved;
     int changes;
     float reward;
-} Marks;
+} EpisodeTotals;
 
-void marks_add(Marks *marks, Marks more);
+void marks_add(EpisodeTotals *totals, EpisodeTotals more);
 
 typedef struct Rollout {
     int count;
     Experience *samples;
     float *observations;
-    Marks *marks; /* one for each actor */
+    EpisodeTotals *totals; /* one for each actor */
 } Rollout;
 
 /* False if memory is short. Whatever the result, end with rollout_close. */
@@ -34,7 +34,7 @@ typedef struct Outing {
     int threads;
 } Outing;
 
-bool rollout_gather(Rollout *rollout, const Outing *outing, Marks *marks, Error *error);
+bool rollout_gather(Rollout *rollout, const Outing *outing, EpisodeTotals *totals, Error *error);
 
 /* Generalised advantage estimation over one actor's steps. `next_value` is of the state after them.
  */

@@ -1,21 +1,21 @@
 #include "forage/learn/survey.h"
 
-Chart chart_of(const Level *level)
+TileSets tile_sets_of(const Level *level)
 {
-    Chart chart = {.cells = level_cells(level), .edges.width = level->width};
-    for (int cell = 0; cell < chart.cells; cell++) {
-        cells_flip(&chart.tiles[level->tiles[cell]], cell);
+    TileSets sets = {.cells = level_cells(level), .edges.width = level->width};
+    for (int cell = 0; cell < sets.cells; cell++) {
+        cells_flip(&sets.tiles[level->tiles[cell]], cell);
         if (cell % level->width > 0) {
-            cells_flip(&chart.edges.have_left, cell);
-            cells_flip(&chart.edges.have_right, cell - 1);
+            cells_flip(&sets.edges.have_left, cell);
+            cells_flip(&sets.edges.have_right, cell - 1);
         }
     }
-    return chart;
+    return sets;
 }
 
-void chart_swap(Chart *chart, const Level *level, Swap swap)
+void tile_sets_swap(TileSets *sets, const Level *level, Swap swap)
 {
-    Cells *moved[2] = {&chart->tiles[level->tiles[swap.a]], &chart->tiles[level->tiles[swap.b]]};
+    Cells *moved[2] = {&sets->tiles[level->tiles[swap.a]], &sets->tiles[level->tiles[swap.b]]};
     for (int i = 0; i < 2; i++) {
         cells_flip(moved[i], swap.a);
         cells_flip(moved[i], swap.b);
@@ -127,19 +127,19 @@ INLINED void measure(int words, Survey *survey, const Ground *ground)
     }
 }
 
-INLINED bool take(int words, Survey *survey, const Chart *chart, ForageRules rules)
+INLINED bool take(int words, Survey *survey, const TileSets *sets, ForageRules rules)
 {
-    const Cells *tiles = chart->tiles;
+    const Cells *tiles = sets->tiles;
     const Cells land =
         cells_either(words, cells_either(words, tiles[TILE_GRASS], tiles[TILE_FOREST]),
                      cells_either(words, tiles[TILE_START1], tiles[TILE_START2]));
     const Cells dry = cells_either(words, land, tiles[TILE_STONE]);
     Ground ground = {.starts = {tiles[TILE_START1], tiles[TILE_START2]},
                      .forests = tiles[TILE_FOREST],
-                     .shores = cells_grow(words, &chart->edges, tiles[TILE_WATER], dry)};
+                     .shores = cells_grow(words, &sets->edges, tiles[TILE_WATER], dry)};
     for (int player = 0; player < 2; player++) {
         const Archetype kind = rules.players[player];
-        ground.walkers[player] = (Walker){&chart->edges, kind == ARCHETYPE_MOUNTAIN ? dry : land,
+        ground.walkers[player] = (Walker){&sets->edges, kind == ARCHETYPE_MOUNTAIN ? dry : land,
                                           kind == ARCHETYPE_HANDICAP ? 2 : 1};
     }
     *survey = (Survey){0};
@@ -149,13 +149,12 @@ INLINED bool take(int words, Survey *survey, const Chart *chart, ForageRules rul
     for (int size = 0;
          cells_count(words, within) > size && !cells_meet(words, within, ground.starts[1]);) {
         size = cells_count(words, within);
-        within = cells_grow(words, &chart->edges, within, land);
+        within = cells_grow(words, &sets->edges, within, land);
     }
     return cells_meet(words, within, ground.starts[1]);
 }
 
-VECTORISED bool survey_take(Survey *survey, const Chart *chart, ForageRules rules)
+VECTORISED bool survey_take(Survey *survey, const TileSets *sets, ForageRules rules)
 {
-    return chart->cells <= 64 ? take(1, survey, chart, rules)
-                              : take(MAX_WORDS, survey, chart, rules);
+    return sets->cells <= 64 ? take(1, survey, sets, rules) : take(MAX_WORDS, survey, sets, rules);
 }

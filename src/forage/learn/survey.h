@@ -43,18 +43,18 @@ typedef struct Survey {
 } Survey;
 
 /* A level as a set for each tile. */
-typedef struct Chart {
+typedef struct TileSets {
     int cells;
     Edges edges;
     Cells tiles[TILE_COUNT];
-} Chart;
+} TileSets;
 
-Chart chart_of(const Level *level);
+TileSets tile_sets_of(const Level *level);
 
-/* The level is the chart's before the swap. Doing it twice undoes it. */
-void chart_swap(Chart *chart, const Level *level, Swap swap);
+/* `level` is as it was before the swap. Doing it twice undoes it. */
+void tile_sets_swap(TileSets *sets, const Level *level, Swap swap);
 
 /* Returns whether a forager could walk from one start to the other. */
-bool survey_take(Survey *survey, const Chart *chart, ForageRules rules);
+bool survey_take(Survey *survey, const TileSets *sets, ForageRules rules);
 
 #endif

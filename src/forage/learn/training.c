@@ -4,8 +4,8 @@
 
 bool training_open(Training *training, const TrainingPlan *plan, Error *error)
 {
-    *training =
-        (Training){.plan = *plan, .curve = calloc((size_t)plan_rounds(plan) + 1, sizeof(Marks))};
+    *training = (Training){.plan = *plan,
+                           .curve = calloc((size_t)plan_rounds(plan) + 1, sizeof(EpisodeTotals))};
     training->environment = plan_environment(&training->plan);
     return (training->curve != NULL &&
             ppo_open(&training->ppo, &training->environment, &plan->ppo, plan->seed)) ||
@@ -34,11 +34,11 @@ bool training_advance(Training *training, int threads, Error *error)
     return true;
 }
 
-Marks training_marks(const Training *training, int first, int end)
+EpisodeTotals training_totals(const Training *training, int first, int end)
 {
-    Marks marks = {0};
+    EpisodeTotals totals = {0};
     for (int round = first; round < end; round++) {
-        marks_add(&marks, training->curve[round]);
+        marks_add(&totals, training->curve[round]);
     }
-    return marks;
+    return totals;
 }

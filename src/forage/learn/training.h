@@ -11,7 +11,7 @@ typedef struct Training {
     Environment environment;
     Ppo ppo;
     int rounds_done;
-    Marks *curve; /* one for each round */
+    EpisodeTotals *curve; /* one for each round */
 } Training;
 
 /* Whatever the result, end with training_close. */
@@ -21,7 +21,7 @@ void training_close(Training *training);
 bool training_is_done(const Training *training);
 bool training_advance(Training *training, int threads, Error *error);
 
-/* Sums the marks of the rounds from `first` to just before `end`. */
-Marks training_marks(const Training *training, int first, int end);
+/* Sums the totals of the rounds from `first` to just before `end`. */
+EpisodeTotals training_totals(const Training *training, int first, int end);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { ALLY_RELOAD_TICKS = 15 };
 
-void ally_advance(const Turn *turn, const Input *input)
+void ally_advance(const ArcadeTick *turn, const Input *input)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;

@@ -44,7 +44,7 @@ static void stand_still(Scene *scene)
     }
 }
 
-void arcade_tick(const Turn *turn, const Input *input)
+void arcade_tick(const ArcadeTick *turn, const Input *input)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -67,16 +67,16 @@ void arcade_tick(const Turn *turn, const Input *input)
         stand_still(&game->scene);
     } else {
         waves_advance(turn);
-        foes_act(turn);
+        enemies_act(turn);
     }
     projectiles_fly(game, turn->axes, turn->multiplier, turn->events);
     pickups_advance(turn);
     if (!is_stopped) {
         hazards_advance(turn);
-        foes_touch(turn);
+        enemies_touch(turn);
         count_down(&status->safe_ticks);
     }
-    /* A gift is not wasted on a rest. */
+    /* A power-up's time does not run down between waves. */
     if (status->period != PERIOD_REST) {
         count_down(&status->weapon_ticks);
     }

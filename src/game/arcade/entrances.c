@@ -20,13 +20,13 @@ typedef enum Edge { EDGE_TOP, EDGE_LEFT, EDGE_RIGHT, EDGE_BOTTOM, EDGE_COUNT } E
 /* The complexity at which each comes into use. */
 static const double formation_from[FORMATION_COUNT] = {0.35, 0.75, 1.15, 1.5};
 
-Enemy *enemy_enter(const Turn *turn, int kind, Vector position)
+Enemy *enemy_enter(const ArcadeTick *turn, int kind, Vector position)
 {
     Game *game = turn->game;
     const EnemyKind *model = &game->rules->campaign.kinds[kind];
     const fs_axes *axes = turn->axes;
     const double dither = (double)random_unit(&game->spawns);
-    if (game->scene.enemy_count >= MAX_FOES) {
+    if (game->scene.enemy_count >= MAX_ARCADE_ENEMIES) {
         return NULL;
     }
     const double shots = model->health * axes->enemy_hp / fmax(axes->player_damage, 0.01);
@@ -62,7 +62,7 @@ static Vector at_edge(const Rules *rules, Edge edge, float along, float behind)
 }
 
 /* One that would come in on top of the player comes from the opposite side instead. */
-static void enter_from(const Turn *turn, int kind, Edge edge, float along, float behind)
+static void enter_from(const ArcadeTick *turn, int kind, Edge edge, float along, float behind)
 {
     const Rules *rules = turn->game->rules;
     const float outside = behind + (float)rules->campaign.kinds[kind].size / 2;
@@ -75,7 +75,7 @@ static void enter_from(const Turn *turn, int kind, Edge edge, float along, float
     enemy_enter(turn, kind, position);
 }
 
-static void enter_in_formation(const Turn *turn, int kind, Formation formation, int count,
+static void enter_in_formation(const ArcadeTick *turn, int kind, Formation formation, int count,
                                float along)
 {
     const float spacing = RANK_SPACING / (float)turn->game->rules->arena.width;
@@ -95,7 +95,7 @@ static void enter_in_formation(const Turn *turn, int kind, Formation formation, 
     }
 }
 
-double enemies_arrive(const Turn *turn, int kind, double formation_share)
+double enemies_arrive(const ArcadeTick *turn, int kind, double formation_share)
 {
     Game *game = turn->game;
     const EnemyKind *model = &game->rules->campaign.kinds[kind];
@@ -111,7 +111,7 @@ double enemies_arrive(const Turn *turn, int kind, double formation_share)
     while (known < FORMATION_COUNT && complexity >= formation_from[known]) {
         known++;
     }
-    /* Only the small fry fly in formation. */
+    /* Only weak enemies fly in formation. */
     if (known == 0 || model->cost > 1 || chance >= formation_share * fmin(complexity, 1.5)) {
         enter_from(turn, kind,
                    complexity >= SIDES_FROM && choice % 4 < 3 ? (Edge)(choice % 4) : EDGE_TOP,

@@ -28,8 +28,9 @@ void bomb_add(Game *game, Vector position, float harm, int32_t born_tick)
                               .born_tick = born_tick});
 }
 
-/* An adaptive game would otherwise ease until standing in a corner was enough. */
-void camping_punish(const Turn *turn)
+/* Punishes a player who stays in one place. Without this, an adaptive game would ease until
+ * standing in a corner was enough to win. */
+void camping_punish(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     ArcadeState *state = &game->arcade;
@@ -45,7 +46,7 @@ void camping_punish(const Turn *turn)
     }
 }
 
-static void lose_life(const Turn *turn)
+static void lose_life(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -64,7 +65,7 @@ static void lose_life(const Turn *turn)
 }
 
 /* The event has the harm, and what is known of its cause. */
-static void hurt(const Turn *turn, Event event)
+static void hurt(const ArcadeTick *turn, Event event)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -97,8 +98,8 @@ static bool is_far_outside(const Rules *rules, Vector point)
            point.y > (float)rules->arena.height + 20;
 }
 
-/* Returns whether it lasts. */
-static bool advance_hazard(const Turn *turn, Hazard *hazard)
+/* Returns false if the hazard is gone after this tick. */
+static bool advance_hazard(const ArcadeTick *turn, Hazard *hazard)
 {
     const Game *game = turn->game;
     const bool is_bomb = hazard->fuse_length > 0;
@@ -121,7 +122,7 @@ static bool advance_hazard(const Turn *turn, Hazard *hazard)
     return !touches && !is_bomb && !is_far_outside(game->rules, hazard->position);
 }
 
-void hazards_advance(const Turn *turn)
+void hazards_advance(const ArcadeTick *turn)
 {
     Scene *scene = &turn->game->scene;
     int kept = 0;
@@ -133,8 +134,9 @@ void hazards_advance(const Turn *turn)
     scene->hazard_count = kept;
 }
 
-/* Any but a boss is spent by the touch, even on a player who is safe. */
-void foes_touch(const Turn *turn)
+/* An enemy that touches the player disappears, even if the player cannot be hurt just then. A boss
+ * stays. */
+void enemies_touch(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Scene *scene = &game->scene;

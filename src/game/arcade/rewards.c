@@ -9,7 +9,7 @@
 
 enum { PLATE_STOP_TICKS = 3, BOSS_STOP_TICKS = 40, MOST_SPARE_LIVES = 2 };
 
-void pickup_drop(const Turn *turn, Weapon gift, Vector position)
+void pickup_drop(const ArcadeTick *turn, Weapon gift, Vector position)
 {
     Scene *scene = &turn->game->scene;
     const Rules *rules = turn->game->rules;
@@ -22,8 +22,9 @@ void pickup_drop(const Turn *turn, Weapon gift, Vector position)
     announce(turn, EVENT_DROP, inside);
 }
 
-/* Drops are owed rather than rolled for, so that no run of luck starves anyone. */
-static void owe_drops(const Turn *turn, double worth, Vector position)
+/* Each kill adds a fraction of a drop, and a pickup appears when the sum reaches 1. With random
+ * drops, bad luck could leave a player with none. */
+static void owe_drops(const ArcadeTick *turn, double worth, Vector position)
 {
     Game *game = turn->game;
     const Rules *rules = game->rules;
@@ -42,7 +43,7 @@ static void owe_drops(const Turn *turn, double worth, Vector position)
 
 /* Points rise with the level faster than harm does, so the better player is never the one who dies
  * sooner. */
-void points_award(const Turn *turn, Event event)
+void points_award(const ArcadeTick *turn, Event event)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -59,7 +60,7 @@ void points_award(const Turn *turn, Event event)
     }
 }
 
-static void pay(const Turn *turn, const Enemy *enemy, Event event)
+static void pay(const ArcadeTick *turn, const Enemy *enemy, Event event)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -91,7 +92,7 @@ static int plates_left(const EnemyKind *kind, const Enemy *enemy, double health)
     return (int)ceil(kind->plates * fmin(1, health / (double)enemy->full_health));
 }
 
-void rewards_for_hit(const Turn *turn, const Enemy *enemy, double health_before, Event event)
+void rewards_for_hit(const ArcadeTick *turn, const Enemy *enemy, double health_before, Event event)
 {
     Status *status = &turn->game->scene.status;
     const EnemyKind *kind = kind_of(turn->game, enemy);
@@ -110,7 +111,7 @@ void rewards_for_hit(const Turn *turn, const Enemy *enemy, double health_before,
         turn->game->scene.hazard_count = 0;
         announce(turn, EVENT_BOSS_DOWN, enemy->position);
     }
-    /* Away from the player, who has earned a moment to see them. */
+    /* The new enemies start away from the player, who then has a moment to see them. */
     const Vector away = vector_toward(turn->game->scene.player.position, enemy->position);
     for (int i = 0; i < (int)kind->splits && kind->offspring != NO_KIND; i++) {
         const Vector heading =
@@ -119,7 +120,7 @@ void rewards_for_hit(const Turn *turn, const Enemy *enemy, double health_before,
     }
 }
 
-static void collect(const Turn *turn, const Pickup *pickup)
+static void collect(const ArcadeTick *turn, const Pickup *pickup)
 {
     const Rules *rules = turn->game->rules;
     Status *status = &turn->game->scene.status;
@@ -134,7 +135,7 @@ static void collect(const Turn *turn, const Pickup *pickup)
     announce(turn, pickup->gift == WEAPON_PLAIN ? EVENT_HEAL : EVENT_POWER_UP, pickup->position);
 }
 
-void pickups_advance(const Turn *turn)
+void pickups_advance(const ArcadeTick *turn)
 {
     Scene *scene = &turn->game->scene;
     int kept = 0;

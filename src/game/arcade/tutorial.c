@@ -25,7 +25,7 @@ static int shooting_kind(const Campaign *campaign)
     return 0;
 }
 
-static void set_up(const Turn *turn, TutorialStep step)
+static void set_up(const ArcadeTick *turn, TutorialStep step)
 {
     Game *game = turn->game;
     Enemy *enemy = NULL;
@@ -66,7 +66,7 @@ static bool is_done(Game *game, TutorialStep step)
             status->period_age > ticks_of(SHORTEST_DODGE_S));
 }
 
-void tutorial_advance(const Turn *turn)
+void tutorial_advance(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;

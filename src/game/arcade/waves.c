@@ -27,7 +27,7 @@ static const Wave *present_wave(const Game *game)
     return campaign_wave(&game->rules->campaign, game->scene.status.wave);
 }
 
-static void end_wave(const Turn *turn)
+static void end_wave(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -41,7 +41,7 @@ static void end_wave(const Turn *turn)
     }
 }
 
-void waves_skip(const Turn *turn)
+void waves_skip(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     const Status *status = &game->scene.status;
@@ -65,7 +65,7 @@ static bool has_newcomer(const Game *game)
            game->scene.status.wave <= game->rules->campaign.wave_count;
 }
 
-static void rest(const Turn *turn)
+static void rest(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -91,7 +91,7 @@ static void rest(const Turn *turn)
 
 /* True if a spawn is due. At the lowest levels they are far apart, so an empty arena hurries one.
  */
-static bool spawn_is_due(const Turn *turn, double pace)
+static bool spawn_is_due(const ArcadeTick *turn, double pace)
 {
     Game *game = turn->game;
     game->enemies_due += TICK_SECONDS * pace / turn->axes->spawn_interval;
@@ -112,7 +112,7 @@ static const Enemy *living_boss(const Game *game)
     return NULL;
 }
 
-static void fight(const Turn *turn)
+static void fight(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -140,7 +140,7 @@ static void fight(const Turn *turn)
     }
 }
 
-static void train(const Turn *turn)
+static void train(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     const Campaign *campaign = &game->rules->campaign;
@@ -160,7 +160,7 @@ static void train(const Turn *turn)
     }
 }
 
-void waves_advance(const Turn *turn)
+void waves_advance(const ArcadeTick *turn)
 {
     Status *status = &turn->game->scene.status;
     status->period_age++;

@@ -4,9 +4,9 @@
 
 #define STEPS_A_STRIDE 512.0F /* of a hazard's move in a tick */
 
-enum { STATUS_BYTES = 39, FOE_BYTES = 8, HAZARD_BYTES = 11, PICKUP_BYTES = 7 };
+enum { STATUS_BYTES = 39, ARCADE_ENEMY_BYTES = 8, HAZARD_BYTES = 11, PICKUP_BYTES = 7 };
 
-_Static_assert(STATUS_BYTES + FOE_BYTES * MAX_FOES + HAZARD_BYTES * MAX_HAZARDS +
+_Static_assert(STATUS_BYTES + ARCADE_ENEMY_BYTES * MAX_ARCADE_ENEMIES + HAZARD_BYTES * MAX_HAZARDS +
                        PICKUP_BYTES * MAX_PICKUPS + MAX_PROJECTILES <=
                    MAX_SCENE_BYTES,
                "it must fit");
@@ -94,7 +94,7 @@ int arcade_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES])
     return (int)(cursor - bytes);
 }
 
-static bool take_foes(const uint8_t **cursor, const Campaign *campaign, Scene *scene)
+static bool take_arcade_enemies(const uint8_t **cursor, const Campaign *campaign, Scene *scene)
 {
     for (Enemy *enemy = scene->enemies; enemy < scene->enemies + scene->enemy_count; enemy++) {
         enemy->kind = (uint8_t)take(cursor, 1);
@@ -146,9 +146,10 @@ static bool take_all(const uint8_t *bytes, int size, Frame *frame, Scene *scene)
     scene->hazard_count = (int)take(&bytes, 2);
     scene->pickup_count = (int)take(&bytes, 1);
     return scene->hazard_count <= MAX_HAZARDS && scene->pickup_count <= MAX_PICKUPS &&
-           size == STATUS_BYTES + FOE_BYTES * scene->enemy_count + scene->projectile_count +
-                       HAZARD_BYTES * scene->hazard_count + PICKUP_BYTES * scene->pickup_count &&
-           take_foes(&bytes, &rules->campaign, scene) && take_the_rest(&bytes, scene);
+           size == STATUS_BYTES + ARCADE_ENEMY_BYTES * scene->enemy_count +
+                       scene->projectile_count + HAZARD_BYTES * scene->hazard_count +
+                       PICKUP_BYTES * scene->pickup_count &&
+           take_arcade_enemies(&bytes, &rules->campaign, scene) && take_the_rest(&bytes, scene);
 }
 
 bool arcade_unpack(const uint8_t *bytes, int size, Frame *frame, Scene *scene)

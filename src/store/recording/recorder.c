@@ -141,7 +141,8 @@ static void flush(Recorder *recorder, Worker *worker)
     }
 }
 
-/* An old file gets no spare beside it until there is play to put there. */
+/* When an old file is to be replaced, the new one is not created until something has been played.
+ */
 static bool has_work(const Recorder *recorder)
 {
     return recorder->waiting.size > 0 && (recorder->has_play || recorder->claim >= 0);

@@ -7,8 +7,8 @@
 
 typedef struct CompareOptions {
     Linger linger;
-    /* A video has no time beyond the run's for the card, so this many of the last ticks are played
-     * in an instant to make room. */
+    /* A video lasts only as long as the run. To make time for the closing card, this many of the
+     * last ticks are skipped. */
     int64_t lead_ticks;
     /* Written when the screen closes. */
     const char *screenshot;

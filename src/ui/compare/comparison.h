@@ -24,7 +24,7 @@ typedef struct ComparisonPlan {
     int person; /* the pane that is played by hand, or -1 */
 } ComparisonPlan;
 
-/* So that the modes plainly part: a novice until halfway, and an expert after. */
+/* A bot that is a novice until halfway and an expert after, so that the modes clearly differ. */
 void choose_changing_bot(BotConfig *bot, double seconds);
 
 typedef struct Pane {

@@ -79,7 +79,8 @@ static const char *tail_of(const char *name, size_t length)
     return tail;
 }
 
-/* A label must hold all that differs, or the card would put a player's doing down to a mode. */
+/* A label must name everything that differs between the panes. Otherwise a difference between
+ * players would look like one between modes. */
 static void label_pane(Comparison *comparison, int index, const char *file)
 {
     Pane *pane = &comparison->panes[index];

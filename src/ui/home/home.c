@@ -110,8 +110,8 @@ static void open_arcade(App *app)
     menu_open(app, NULL, PAGE_ARCADE);
 }
 
-/* The screens between this one and an earlier home screen were waiting for Back, which will not
- * come now. */
+/* Closes the screens between this home screen and an earlier one. They stayed open only so that
+ * Back could return to them. */
 static void close_since_earlier_home(Screen *home)
 {
     Screen *earlier = home->below;

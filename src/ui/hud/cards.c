@@ -4,6 +4,7 @@
 #include "ui/hud/parts.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
+#include "ui/lesson/parts.h"
 
 #include <inttypes.h>
 

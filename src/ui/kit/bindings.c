@@ -105,7 +105,7 @@ Action bindings_action(const Bindings *bindings, Device device, int code)
 static bool key_is_free_to_choose(const Bindings *bindings, Key key)
 {
     const Action holder = bindings_action(bindings, DEVICE_KEYBOARD, key);
-    /* A key that its name does not lead back to could not be saved. */
+    /* A key is saved by its name, so refuse one whose name reads back as another key. */
     return key > 0 && key < KEY_COUNT && names_find(keyboard_name, keyboard_name(key)) == key &&
            (holder == ACTION_NONE || (action_can_be_bound(DEVICE_KEYBOARD, holder) &&
                                       bindings->codes[DEVICE_KEYBOARD][holder] == key));
@@ -128,8 +128,8 @@ bool bindings_change(Bindings *bindings, Device device, Action action, int code)
     return true;
 }
 
-/* Here and in the file the last actions come first, so that those that a pad cannot spare have
- * moved before others take their buttons. */
+/* Here and in the file, the last actions come first. A pad cannot do without those, so they must
+ * have their new buttons before other actions take their old ones. */
 void bindings_merge(Bindings *saved, const Bindings *before, const Bindings *after)
 {
     for (Device device = 0; (int)device < BOUND_DEVICES; device++) {

@@ -75,7 +75,7 @@ void paint_arrowhead(const Canvas *canvas, Pose pose, Colour colour)
 
 void paint_state(const Canvas *canvas, Box box, const fs_signals *signals)
 {
-    /* Before the first outcome the ratio rests on a starting value, and says nothing of anyone. */
+    /* Before the first outcome there is nothing to judge the player by, so no state is shown. */
     if (signals->evidence == FS_EVIDENCE_NONE) {
         paint_rounded(canvas, box, 6, COLOUR_RULE);
         paint_text(canvas, box_centre(box), style_plain(CELL_SMALL, COLOUR_INK, ALIGN_CENTRE),

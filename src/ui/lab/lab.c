@@ -150,7 +150,7 @@ void lab_open(App *app, Session *session)
                                     .handle = handle,
                                     .activity = activity,
                                     .advance = advance,
-                                    .refresh = outlook_refresh,
+                                    .refresh = forecast_chart_refresh,
                                     .leave = leave};
     Lab *lab = app_open(app, &type);
     if (lab != NULL) {

@@ -1,5 +1,5 @@
 /* The lab's page. The tools are along the top, over the arena and the knobs; then come the
- * formulas, and then the outlook. */
+ * formulas, and then the forecast. */
 #include "ui/hud/axes.h"
 #include "ui/hud/formulas.h"
 #include "ui/kit/marks.h"
@@ -98,7 +98,7 @@ void lab_lay_out(Screen *screen, Kit *kit)
     lab->formulas =
         (Box){PAGE_MARGIN, BAR_HEIGHT + height + GAP, width, (is_slide ? 70.0F : 88) + spare / 4};
     const float top = lab->formulas.y + lab->formulas.height + 2;
-    lab->outlook = (Box){PAGE_MARGIN, top, width, page.height - top - 2};
+    lab->forecast_box = (Box){PAGE_MARGIN, top, width, page.height - top - 2};
     add_tools(lab, kit);
     add_panel(lab, kit);
     if (lab->tools_left > 120) {
@@ -113,7 +113,8 @@ void lab_lay_out(Screen *screen, Kit *kit)
         kit, lab->arena, screen->session->track,
         arena_style_at_speed(arena_style_on_slide(arena_style_of(kit->video)), lab->speed));
     kit->leaves_keys_to_game = true;
-    /* A pad has one stick for both, which is the lab's while nobody needs it to play. */
+    /* A pad's stick moves the focus while a bot plays or the game is paused. Otherwise it moves the
+     * player. */
     kit->leaves_pad_to_game = !screen->session->is_paused && lab_frame(lab)->pilot == PILOT_PERSON;
 }
 
@@ -169,7 +170,7 @@ void lab_draw(const Screen *screen, const Kit *kit)
     }
     paint_rounded(canvas, lab->panel, 7, COLOUR_CARD);
     paint_formulas(canvas, lab);
-    outlook_draw(canvas, lab);
+    forecast_chart_draw(canvas, lab);
 }
 
 /* Who is playing, in the arena's corner. */

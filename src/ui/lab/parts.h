@@ -5,7 +5,7 @@
 #include "app/forecaster.h"
 #include "app/session.h"
 
-enum { OUTLOOK_SECONDS = 180, OUTLOOK_BOTS = 3 };
+enum { LAB_FORECAST_SECONDS = 180, LAB_FORECAST_BOTS = 3 };
 
 typedef enum LabPage { LAB_CONTROLLER, LAB_PERFORMANCE, LAB_AXES, LAB_BOT, LAB_PAGE_COUNT } LabPage;
 
@@ -40,7 +40,7 @@ typedef struct Lab {
     Box panel;
     Box help;
     Box formulas;
-    Box outlook;
+    Box forecast_box;
 } Lab;
 
 static inline const Frame *lab_frame(const Lab *lab)
@@ -56,9 +56,9 @@ void lab_draw_over(const Screen *screen, const Canvas *page);
 void lab_add_knobs(const Lab *lab, Kit *kit);
 
 /* Asks for a new forecast if one is due. */
-void outlook_refresh(Screen *screen);
+void forecast_chart_refresh(Screen *screen);
 
 /* The last minute, and the forecast that follows on from it. */
-void outlook_draw(const Canvas *canvas, const Lab *lab);
+void forecast_chart_draw(const Canvas *canvas, const Lab *lab);
 
 #endif

@@ -3,8 +3,8 @@
 #include "app/captures.h"
 #include "ui/kit/marks.h"
 #include "ui/levels/duel.h"
+#include "ui/levels/edits.h"
 #include "ui/levels/panel.h"
-#include "ui/levels/sketchbook.h"
 #include "ui/levels/tiles.h"
 
 #include <inttypes.h>
@@ -27,7 +27,7 @@ typedef struct LevelEditor {
     int64_t frame;
     int index;
     LevelPair pair;
-    Sketchbook book;
+    LevelEdits book;
     Tile brush;
     bool has_stroke_begun; /* so that a drag is undone as one */
     EditorControl awaited; /* until the level is balanced */
@@ -54,8 +54,8 @@ static void turn_to(LevelEditor *editor, int index)
     const LevelList *levels = editor->options.levels;
     editor->index =
         levels != NULL ? (index + levels->count) % levels->count : int_max(index, 0) % MAX_LEVELS;
-    const Sketch *sketch = sketchbook_find(&editor->book, editor->index);
-    const Level level = sketch != NULL ? sketch->level : unpainted_level(editor, editor->index);
+    const LevelEdit *edit = edits_find(&editor->book, editor->index);
+    const Level level = edit != NULL ? edit->level : unpainted_level(editor, editor->index);
     level_pair_show(&editor->pair, &level, editor->options.frames == 0);
     editor->screen.kit.square %= level_cells(&level);
     editor->screen.kit.grip = GRIP_NONE;
@@ -65,8 +65,8 @@ static void change_level(LevelEditor *editor, int index, const Level *level)
 {
     const Level unpainted = unpainted_level(editor, index);
     editor->index = index;
-    sketchbook_keep(&editor->book,
-                    (Sketch){index, *level, .is_saved = level_equals(level, &unpainted)});
+    edits_keep(&editor->book,
+               (LevelEdit){index, *level, .is_saved = level_equals(level, &unpainted)});
     level_pair_change(&editor->pair, level);
     editor->screen.kit.square %= level_cells(level);
 }
@@ -79,7 +79,7 @@ static void paint(LevelEditor *editor, ControlUse used)
         return;
     }
     if (!editor->has_stroke_begun) {
-        sketchbook_note_for_undo(&editor->book, editor->index, level_on_show(editor));
+        edits_note_for_undo(&editor->book, editor->index, level_on_show(editor));
     }
     editor->has_stroke_begun = true;
     change_level(editor, editor->index, &painted);
@@ -89,7 +89,7 @@ static void save_both(LevelEditor *editor)
 {
     const size_t size = 2 * sizeof(LevelText) + 32;
     char *text = malloc(size);
-    Sketch *sketch = sketchbook_find(&editor->book, editor->index);
+    LevelEdit *edit = edits_find(&editor->book, editor->index);
     if (text == NULL) {
         app_tell(editor->screen.app, "out of memory");
         return;
@@ -97,8 +97,8 @@ static void save_both(LevelEditor *editor)
     snprintf(text, size, "%s ; before\n%s ; after\n", level_text(level_on_show(editor)).text,
              level_text(&editor->pair.balanced.level).text);
     capture_text(editor->screen.app, "both levels", "_levels.txt", text);
-    if (sketch != NULL) {
-        sketch->is_saved = true;
+    if (edit != NULL) {
+        edit->is_saved = true;
     }
 }
 
@@ -132,7 +132,7 @@ static void use(Screen *screen, ControlUse used)
         pair->request.target = (tenths > 8 ? 2 : tenths) / 10;
         level_pair_change(pair, &level);
     } else if (used.id == EDITOR_UNDO) {
-        const Sketch *earlier = sketchbook_undo(&editor->book);
+        const LevelEdit *earlier = edits_undo(&editor->book);
         if (earlier != NULL) {
             change_level(editor, earlier->index, &earlier->level);
         }
@@ -315,7 +315,7 @@ static void advance(Screen *screen)
 static void leave(Screen *screen)
 {
     LevelEditor *editor = (LevelEditor *)screen;
-    char *unsaved = sketchbook_take_unsaved(&editor->book);
+    char *unsaved = edits_take_unsaved(&editor->book);
     job_stop(&editor->pair.balancing);
     editor->options.frames = LINGER_UNTIL_DISMISSED;
     if (unsaved != NULL) {

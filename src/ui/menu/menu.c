@@ -108,7 +108,8 @@ static void leave(Screen *screen)
 {
     Session *session = screen->session;
     Error error;
-    /* With the game over, the results come straight back, unless the next tick brings it on. */
+    /* If the game is over, its results open again when the menu closes, unless a restart is waiting
+     * for the next tick. */
     if (session != NULL) {
         session->ticks_since_ending = int_min(session->ticks_since_ending, TICKS_TO_RESULTS - 1);
     }

@@ -95,7 +95,7 @@ static void use_game(Menu *menu, const MenuRow *row, ControlUse use)
         profile_choose(menu_profile(menu), setting_named("menu.offer_tutorial"), false);
     }
     menu_close(menu);
-    /* If the offer came up at launch, the arcade game is waiting under it already. */
+    /* If the tutorial was offered at launch, the arcade game is already open under this page. */
     if (menu->page != PAGE_OFFER || !menu_is_first_page(menu) || row->index != GAME_ARCADE) {
         play_start(menu->screen.app, (GameKind)row->index);
     }

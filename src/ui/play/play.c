@@ -135,7 +135,7 @@ void game_act(Screen *screen, Action action)
                     (Command){COMMAND_HAND_OVER,
                               .pilot = frame->pilot == PILOT_BOT ? PILOT_PERSON : PILOT_BOT});
     }
-    /* The key lies too near the movement keys to work in play. */
+    /* Quit works only in a pause, because its key is next to the movement keys. */
     session->is_ended |= action == ACTION_QUIT && session->is_paused;
 }
 
@@ -190,7 +190,7 @@ static void handle(Screen *screen, const UiEvent *event)
         act(play, event->device == DEVICE_MOUSE && event->action == ACTION_BACK ? ACTION_MENU
                                                                                 : event->action);
     } else if (takes_attention_away(event) && activity(screen).is_moving) {
-        /* A bot plays on, as it may be on camera. */
+        /* A bot goes on playing when the window loses focus, since someone may be filming it. */
         screen->session->is_paused = session_frame(screen->session)->pilot == PILOT_PERSON;
     }
     if (event->action != ACTION_NONE && !is_direction(event->action) &&

@@ -57,7 +57,7 @@ static void decorate(Window *window)
     canvas_destroy(&icon);
 }
 
-/* The usual size does not fit on an old projector. */
+/* The default size does not fit on the screen of an old projector. */
 static bool is_too_large(const VideoSettings *video)
 {
     SDL_Rect room;

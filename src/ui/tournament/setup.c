@@ -74,7 +74,7 @@ static JobState play(Job *job)
     Tournament *tournament = &setup->tournament;
     const bool is_well =
         job->app->host.has_threads
-            ? tournament_play(tournament, &(Crew){0, note_done, setup}, &job->error)
+            ? tournament_play(tournament, &(BatchRunner){0, note_done, setup}, &job->error)
             : tournament_step(tournament, &job->error);
     note_done(setup, 0);
     return job_state(job, is_well, !tournament->is_played);

@@ -1,10 +1,10 @@
-#include "ui/levels/sketchbook.h"
+#include "ui/levels/edits.h"
 
 #include "common/room.h"
 
 #include <stdio.h>
 
-Sketch *sketchbook_find(const Sketchbook *book, int index)
+LevelEdit *edits_find(const LevelEdits *book, int index)
 {
     for (int i = 0; i < book->count; i++) {
         if (book->latest[i].index == index) {
@@ -14,28 +14,29 @@ Sketch *sketchbook_find(const Sketchbook *book, int index)
     return NULL;
 }
 
-void sketchbook_keep(Sketchbook *book, Sketch sketch)
+void edits_keep(LevelEdits *book, LevelEdit edit)
 {
-    Sketch *place = sketchbook_find(book, sketch.index);
+    LevelEdit *place = edits_find(book, edit.index);
     if (place == NULL) {
-        Sketch *all = with_room(book->latest, &book->room, (size_t)(book->count + 1) * sizeof *all);
+        LevelEdit *all =
+            with_room(book->latest, &book->room, (size_t)(book->count + 1) * sizeof *all);
         if (all == NULL) {
             return;
         }
         book->latest = all;
         place = &all[book->count++];
     }
-    *place = sketch;
+    *place = edit;
 }
 
-void sketchbook_note_for_undo(Sketchbook *book, int index, const Level *level)
+void edits_note_for_undo(LevelEdits *book, int index, const Level *level)
 {
-    book->earlier[book->next_earlier] = (Sketch){index, *level, false};
+    book->earlier[book->next_earlier] = (LevelEdit){index, *level, false};
     book->next_earlier = (book->next_earlier + 1) % UNDO_DEPTH;
     book->earlier_count += book->earlier_count < UNDO_DEPTH;
 }
 
-const Sketch *sketchbook_undo(Sketchbook *book)
+const LevelEdit *edits_undo(LevelEdits *book)
 {
     if (book->earlier_count == 0) {
         return NULL;
@@ -45,18 +46,18 @@ const Sketch *sketchbook_undo(Sketchbook *book)
     return &book->earlier[book->next_earlier];
 }
 
-char *sketchbook_take_unsaved(Sketchbook *book)
+char *edits_take_unsaved(LevelEdits *book)
 {
     const size_t size = (size_t)book->count * (sizeof(LevelText) + 32) + 1;
     char *text = malloc(size);
     size_t used = 0;
     for (int i = 0; text != NULL && i < book->count; i++) {
-        Sketch *sketch = &book->latest[i];
-        if (!sketch->is_saved) {
+        LevelEdit *edit = &book->latest[i];
+        if (!edit->is_saved) {
             used += (size_t)snprintf(text + used, size - used, "%s ; painted on level %d\n",
-                                     level_text(&sketch->level).text, sketch->index + 1);
+                                     level_text(&edit->level).text, edit->index + 1);
         }
-        sketch->is_saved = true;
+        edit->is_saved = true;
     }
     if (used == 0) {
         free(text);

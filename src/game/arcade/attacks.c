@@ -53,7 +53,7 @@ static Vector heading_of(const Game *game, const Enemy *enemy)
 }
 
 /* Evenly about the aim. */
-static void fire(const Turn *turn, const Enemy *enemy, int count, float spread)
+static void fire(const ArcadeTick *turn, const Enemy *enemy, int count, float spread)
 {
     const float speed = 70 + enemy->born.speed;
     for (int i = 0; i < count; i++) {
@@ -70,7 +70,7 @@ static void fire(const Turn *turn, const Enemy *enemy, int count, float spread)
 }
 
 /* The first falls on the player, and any others round about. */
-static void drop_bombs(const Turn *turn, const Enemy *enemy, int count)
+static void drop_bombs(const ArcadeTick *turn, const Enemy *enemy, int count)
 {
     for (int i = 0; i < count; i++) {
         const Vector offset = vector_turned(enemy->aim, FULL_TURN * (float)i / (float)count);
@@ -81,7 +81,7 @@ static void drop_bombs(const Turn *turn, const Enemy *enemy, int count)
     announce(turn, EVENT_ENEMY_SHOT, enemy->position);
 }
 
-static void summon(const Turn *turn, const Enemy *enemy, int count)
+static void summon(const ArcadeTick *turn, const Enemy *enemy, int count)
 {
     const int offspring = kind_of(turn->game, enemy)->offspring;
     for (int i = 0; i < count && offspring != NO_KIND; i++) {
@@ -106,7 +106,7 @@ static void rest_after_attack(const Game *game, Enemy *enemy)
     enemy->attacks_made++;
 }
 
-static void attack(const Turn *turn, Enemy *enemy)
+static void attack(const ArcadeTick *turn, Enemy *enemy)
 {
     const double shots = kind_of(turn->game, enemy)->shots;
     if (enemy->attack == ATTACK_DASH) {
@@ -128,7 +128,7 @@ static void attack(const Turn *turn, Enemy *enemy)
     rest_after_attack(turn->game, enemy);
 }
 
-static void consider_attack(const Turn *turn, Enemy *enemy)
+static void consider_attack(const ArcadeTick *turn, Enemy *enemy)
 {
     const Game *game = turn->game;
     const EnemyKind *kind = kind_of(game, enemy);
@@ -156,7 +156,7 @@ static void dash(const Game *game, Enemy *enemy)
     }
 }
 
-void foes_act(const Turn *turn)
+void enemies_act(const ArcadeTick *turn)
 {
     Game *game = turn->game;
     const int count = game->scene.enemy_count; /* those that are summoned act from the next tick */

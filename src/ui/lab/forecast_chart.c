@@ -15,11 +15,11 @@ enum { FRESH_SECONDS = 10, SPARE_SECONDS = 5 };
 static const struct {
     BotName name;
     Colour colour;
-} bots[OUTLOOK_BOTS] = {{BOT_NOVICE, COLOUR_SECOND_RUN},
-                        {BOT_CASUAL, COLOUR_FIRST_RUN},
-                        {BOT_EXPERT, COLOUR_FOURTH_RUN}};
+} bots[LAB_FORECAST_BOTS] = {{BOT_NOVICE, COLOUR_SECOND_RUN},
+                             {BOT_CASUAL, COLOUR_FIRST_RUN},
+                             {BOT_EXPERT, COLOUR_FOURTH_RUN}};
 
-void outlook_refresh(Screen *screen)
+void forecast_chart_refresh(Screen *screen)
 {
     Lab *lab = (Lab *)screen;
     const Run *run = screen->session->run;
@@ -32,11 +32,11 @@ void outlook_refresh(Screen *screen)
     lab->asked_revision = run_revision(run);
     lab->asked_tick = frame->tick;
     lab->asked_level = frame->signals->level;
-    WhatIf what_if = {.seconds = OUTLOOK_SECONDS + FRESH_SECONDS + SPARE_SECONDS,
+    WhatIf what_if = {.seconds = LAB_FORECAST_SECONDS + FRESH_SECONDS + SPARE_SECONDS,
                       .seed = frame->seed + 1};
     BotConfig bot = settings_defaults().bot;
     bot.style = frame->settings->bot.style;
-    for (int i = 0; i < OUTLOOK_BOTS; i++) {
+    for (int i = 0; i < LAB_FORECAST_BOTS; i++) {
         bot.name = bots[i].name;
         if (!what_if_add(&what_if, run, &bot)) {
             what_if_clear(&what_if);
@@ -49,20 +49,21 @@ void outlook_refresh(Screen *screen)
 static void paint_forecast(const Canvas *canvas, const Plot *plot, const Forecast *forecast,
                            int64_t tick)
 {
-    const Slice slice = {SIGNAL_LEVEL, 10,
-                         fmin((double)(tick - forecast->tick) / TICKS_PER_SECOND, OUTLOOK_SECONDS)};
-    EndLabel labels[OUTLOOK_BOTS];
-    for (int fan = 0; fan < OUTLOOK_BOTS; fan++) {
+    const Slice slice = {
+        SIGNAL_LEVEL, 10,
+        fmin((double)(tick - forecast->tick) / TICKS_PER_SECOND, LAB_FORECAST_SECONDS)};
+    EndLabel labels[LAB_FORECAST_BOTS];
+    for (int fan = 0; fan < LAB_FORECAST_BOTS; fan++) {
         fan_paint_band(canvas, plot, slice, forecast, fan, bots[fan].colour);
     }
-    for (int fan = 0; fan < OUTLOOK_BOTS; fan++) {
-        const float level = forecast_outcome(forecast, fan, SIGNAL_LEVEL, OUTLOOK_SECONDS);
+    for (int fan = 0; fan < LAB_FORECAST_BOTS; fan++) {
+        const float level = forecast_outcome(forecast, fan, SIGNAL_LEVEL, LAB_FORECAST_SECONDS);
         trace_paint(canvas, plot, slice, &forecast->fans[fan][0], 2, bots[fan].colour);
         labels[fan] = (EndLabel){.colour = bots[fan].colour, .height = level / 10};
         snprintf(labels[fan].text, sizeof labels[fan].text, "%.*f %s", level < 9.95F ? 1 : 0,
                  (double)level, bot_name((int)bots[fan].name));
     }
-    plot_paint_end_labels(canvas, plot, plot->seconds, CELL_SMALL, labels, OUTLOOK_BOTS);
+    plot_paint_end_labels(canvas, plot, plot->seconds, CELL_SMALL, labels, LAB_FORECAST_BOTS);
 }
 
 static void paint_headings(const Canvas *canvas, Box past, Box future, const Frame *frame,
@@ -93,18 +94,18 @@ static void paint_headings(const Canvas *canvas, Box past, Box future, const Fra
     }
 }
 
-void outlook_draw(const Canvas *canvas, const Lab *lab)
+void forecast_chart_draw(const Canvas *canvas, const Lab *lab)
 {
-    const Box box = lab->outlook;
+    const Box box = lab->forecast_box;
     const Session *session = lab->screen.session;
     const Plot whole = {{box.x + 24, box.y + HEAD_HEIGHT, box.width - 24 - LABELS_WIDTH,
                          box.height - HEAD_HEIGHT - FOOT_HEIGHT},
-                        HISTORY_SECONDS + OUTLOOK_SECONDS,
+                        HISTORY_SECONDS + LAB_FORECAST_SECONDS,
                         0};
     Box past = whole.box;
     past.width *= (float)(HISTORY_SECONDS / whole.seconds);
     const Plot future = {{past.x + past.width, past.y, whole.box.width - past.width, past.height},
-                         OUTLOOK_SECONDS,
+                         LAB_FORECAST_SECONDS,
                          0};
     const Forecast *forecast = &lab->forecaster.forecast;
     plot_paint_scale(canvas, &whole, 10);
