@@ -30,8 +30,10 @@ if(FLOWSTATE_SANITIZE)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
 else()
-    # A browser gives a program only 64 kB of stack.
-    set(stack_limit -Wframe-larger-than=32768 $<$<BOOL:${FLOWSTATE_STRICT}>:-Werror>)
+    # A browser has little stack. GCC is also told not to make large frames by inlining.
+    set(stack_limit -Wframe-larger-than=32768 $<$<BOOL:${FLOWSTATE_STRICT}>:-Werror>
+        $<$<C_COMPILER_ID:GNU>:--param=large-stack-frame=8192>
+        $<$<C_COMPILER_ID:GNU>:--param=large-stack-frame-growth=0>)
 endif()
 
 if(FLOWSTATE_FUZZ)

@@ -8,6 +8,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -32,6 +33,9 @@ bool process_start(Process *process, char **arguments, const int files[PROCESS_F
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     process->id = result == 0 ? id : 0;
+    if (result == 0) {
+        setpriority(PRIO_PROCESS, (id_t)id, getpriority(PRIO_PROCESS, 0) + 10);
+    }
     errno = result;
     return result == 0;
 }

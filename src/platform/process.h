@@ -19,7 +19,8 @@ typedef struct ProcessEnd {
 } ProcessEnd;
 
 /* The first argument is looked for on the PATH. `files` are descriptors of ours that become its
- * 0 to 3; -1 for none. Ctrl-C does not reach it, so that we decide what becomes of its work. */
+ * 0 to 3; -1 for none. Ctrl-C does not reach it, so that we decide what becomes of its work. It
+ * has a low priority, so that the window stays smooth. */
 bool process_start(Process *process, char **arguments, const int files[PROCESS_FILES]);
 
 /* If the wait is interrupted, it is still running. */

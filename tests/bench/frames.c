@@ -10,12 +10,15 @@ enum { FRAMES = 600 };
 static Window window;
 static bool has_threads;
 static double frame_began_s;
+static double drawn_s;
 static double worst_frame_s;
 
 static void play_frame(void)
 {
     assert_true(window_fit(&window));
-    assert_true(window_present(&window, app_frame(app, &window.canvas).changed));
+    const Area changed = app_frame(app, &window.canvas).changed;
+    drawn_s = clock_steady_s();
+    assert_true(window_present(&window, changed));
     const double spent_s = clock_steady_s() - frame_began_s;
     worst_frame_s = fmax(worst_frame_s, spent_s);
     SDL_Delay((Uint32)(1000 * fmax(0, 1.0 / 60 - spent_s)));
@@ -78,7 +81,7 @@ static void time_lab(const char *name, const char *settings)
     advance_screen((int)ticks_in(HISTORY_SECONDS));
     tap(KEY_TAB);
     click_on("axes");
-    mark("exponent");
+    mark("enemy speed");
     begin_timing();
     int answered = 0;
     int fewest_seeds = FORECAST_SEEDS;
@@ -89,7 +92,7 @@ static void time_lab(const char *name, const char *settings)
         play_frame();
         const Forecast *forecast = lab_forecast(app->top);
         for (; answered <= moves && asked_tick[answered] < forecast->tick; answered++) {
-            waits_s[answered] = clock_steady_s() - waits_s[answered];
+            waits_s[answered] = drawn_s - waits_s[answered];
             fewest_seeds = int_min(fewest_seeds, forecast->seeds);
         }
     }
@@ -106,7 +109,8 @@ static void time_lessons(void)
         tap(KEY_PAGE_DOWN);
         play_frames(12);
     }
-    click_at_once_on("Learn");
+    tap(KEY_ESCAPE);
+    lessons_open_built_in(app);
     lessons_go_to(app->top, 0, 4);
     play_frame();
     report("every step of the lessons", KEY_ESCAPE);
@@ -155,7 +159,9 @@ int main(void)
         time_lab("the lab, arcade", ARCADE "bot.name = casual");
         time_lessons();
         time_levels();
-        time_export();
+        if (has_threads) { /* a browser, which has none, does not use ffmpeg */
+            time_export();
+        }
         time_skip();
     }
     close_app(NULL);

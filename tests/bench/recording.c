@@ -59,7 +59,7 @@ static void time_frames(const char *name, const char *path)
 {
     static double times[FRAMES];
     launch("bot.name = expert");
-    Recorder *recorder = path != NULL ? recorder_open(path, true, frame(), &error) : NULL;
+    Recorder *recorder = path != NULL ? recorder_open_live(path, true, frame(), &error) : NULL;
     need(path == NULL || recorder != NULL);
     if (recorder != NULL) {
         game()->track->sink = (FrameSink){record_frame, recorder};

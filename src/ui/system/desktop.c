@@ -15,6 +15,7 @@ struct Desktop {
     Window window;
     Devices devices;
     Speaker *speaker;
+    bool has_shown_frame;
     bool is_full_screen; /* as the app and the window last agreed */
 };
 
@@ -164,7 +165,11 @@ bool desktop_step(Desktop *desktop)
         return false;
     }
     follow_app(desktop, frame);
-    devices_start(&desktop->devices);
+    /* This is slow, so it waits until the second frame, unless there is time to spare. */
+    if (desktop->has_shown_frame || frame.rest_s > 0) {
+        devices_start(&desktop->devices);
+    }
+    desktop->has_shown_frame = true;
     if (frame.rest_s > 0) {
         rest(desktop, began_s + frame.rest_s);
     } else if (app_video(desktop->app)->paced) {
