@@ -220,10 +220,10 @@ AppFrame app_frame(App *app, const Canvas *canvas)
     }
     const Activity activity = screen_activity(app->top);
     app->moving_screen = activity.is_moving ? app->top : NULL;
-    speaker_play(app->host.speaker, &app->profile.choices.own.sound,
-                 canvas != NULL ? activity.heard : NULL, activity.is_moving);
     const bool is_ending =
         activity.is_done || (app->top->session != NULL && session_is_over(app->top->session));
+    speaker_play(app->host.speaker, &app->profile.choices.own.sound,
+                 canvas != NULL ? activity.heard : NULL, activity.is_moving && !is_ending);
     AppFrame frame = {.rest_s = activity.is_moving || is_ending ? 0 : time_to_rest(app, now_s),
                       .is_moving = activity.is_moving,
                       .is_played = activity.is_moving && is_played_by_person(activity.heard)};
