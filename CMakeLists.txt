@@ -32,8 +32,8 @@ if(FLOWSTATE_SANITIZE)
 else()
     # A browser has little stack. GCC is also told not to make large frames by inlining.
     set(stack_limit -Wframe-larger-than=32768 $<$<BOOL:${FLOWSTATE_STRICT}>:-Werror>
-        $<$<C_COMPILER_ID:GNU>:--param=large-stack-frame=8192>
-        $<$<C_COMPILER_ID:GNU>:--param=large-stack-frame-growth=0>)
+        $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=large-stack-frame=8192>
+        $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=large-stack-frame-growth=0>)
 endif()
 
 if(FLOWSTATE_FUZZ)

@@ -2,6 +2,7 @@
 
 #include "app/stack.h"
 #include "export/screenshot.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -24,10 +25,9 @@ bool capture_path(const App *app, const char *ending, char path[PATH_MAX], Error
         return false;
     }
     const size_t used = strlen(path);
-    const time_t now = time(NULL);
-    struct tm calendar;
+    const struct tm calendar = clock_local_time(time(NULL));
     char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &calendar));
+    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", &calendar);
     snprintf(path + used, PATH_MAX - used, "%s%s", stamp, ending);
     for (int copy = 2; file_exists(path); copy++) {
         snprintf(path + used, PATH_MAX - used, "%s_%d%s", stamp, copy, ending);

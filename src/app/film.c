@@ -51,7 +51,7 @@ bool film_step(Film *film, Error *error)
                               ? fmin(frame * TICKS_PER_SECOND / film->fps, (double)film->ticks)
                               : (double)film->ticks;
     if (film->app->jobs != NULL) {
-        jobs_work(film->app, -INFINITY);
+        jobs_work(film->app, 0);
         return true;
     }
     if (film->ticks_played < (int64_t)ceil(moment - 1e-6)) {

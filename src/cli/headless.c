@@ -125,7 +125,8 @@ bool run_headless(Track *track, const Options *options, Error *error)
         is_ready && outputs_open(&outputs, output_names_of(options), &csv, track, NULL, error) &&
         play_through(&film, &outputs, error);
     const bool is_done = unless_interrupted(is_played, error) &&
-                         finish_film(&film, options, error) && outputs_finish(&outputs, error);
+                         (film.app == NULL || finish_film(&film, options, error)) &&
+                         outputs_finish(&outputs, error);
     /* If the video or the picture failed, the user will run the command again, so keep no recording
      * that would be in its way. */
     if (outputs.recorder != NULL && !outputs.failed && !track->failed && !signals_interrupted()) {

@@ -27,7 +27,7 @@ typedef struct Race {
 } Race;
 
 /* With this bar, a race plays its first games and no more. */
-#define NO_BAR ((Bar){-INFINITY, 0})
+#define NO_BAR ((Bar){-HUGE_VAL, 0})
 
 Race race_begin(Attempt *attempt, const Level *level, int first_games, Bar bar);
 

@@ -18,3 +18,10 @@ uint64_t clock_calendar_ns(void)
 {
     return read_ns(CLOCK_REALTIME);
 }
+
+struct tm clock_local_time(time_t moment)
+{
+    struct tm calendar = {0};
+    localtime_r(&moment, &calendar);
+    return calendar;
+}

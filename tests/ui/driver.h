@@ -321,7 +321,7 @@ static inline void check_drawing_under_random_input(int rounds, void (*open)(voi
             }
             if (i % 7 == 0) {
                 click((Vector){(float)(random_bits(&random) % 1000) - 50,
-                               (float)(canvas.height / 2 - i)});
+                               (float)canvas.height / 2 - (float)i});
             }
             advance_screen(6);
             settle();

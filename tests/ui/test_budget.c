@@ -21,6 +21,7 @@ void real_summary_add(Summary *summary, const Frame *added);
 Tally real_simulator_play(Simulator *simulator, int64_t games, Random *random);
 void real_yuv_update(Yuv *yuv, const Picture *picture);
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the driver has those names
 void game_tick(Game *own, const Input *input, const fs_axes *axes, double multiplier,
                EventList *events)
 {
@@ -33,6 +34,7 @@ void summary_add(Summary *summary, const Frame *added)
     now_s += TICK_S;
     real_summary_add(summary, added);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 Tally simulator_play(Simulator *simulator, int64_t games, Random *random)
 {

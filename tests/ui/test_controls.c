@@ -38,9 +38,9 @@ static void push(Device device, Action action)
     if (device == DEVICE_PAD) {
         press((PadButton)bindings_in_use()->codes[DEVICE_PAD][action]);
     } else {
-        tap(is_direction(action)
-                ? (const Key[]){KEY_UP, KEY_LEFT, KEY_DOWN, KEY_RIGHT}[action - ACTION_UP]
-                : key_of(action));
+        static const Key arrows[ACTION_COUNT] = {
+            [ACTION_LEFT] = KEY_LEFT, [ACTION_DOWN] = KEY_DOWN, [ACTION_RIGHT] = KEY_RIGHT};
+        tap(is_direction(action) ? arrows[action] : key_of(action));
     }
 }
 

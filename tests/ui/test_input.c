@@ -149,7 +149,8 @@ TEST(the_saved_game_speed_holds_wherever_a_person_plays)
         open_after_saving(&played[i], "[assist]\ngame_speed = 50\n");
         tap(SDL_SCANCODE_W);
         assert_string_equal(top_name(), played[i].screen);
-        const Frame *heard = track_frame(screen_activity(app->top).heard);
+        const Track *track = screen_activity(app->top).heard;
+        const Frame *heard = track != NULL ? track_frame(track) : frame();
         const int64_t before = heard->tick;
         app_video(app)->paced = true;
         for (int frames = 0; frames < 120; frames++) {

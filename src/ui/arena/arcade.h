@@ -12,6 +12,6 @@ void arcade_draw_air(const Canvas *arena, const Frame *frame, float blend);
 
 /* Health, lives, the wave, the combo, and the words that announce a wave or teach a step. They are
  * `text_scale` times their usual size. */
-void arcade_draw_words(const Canvas *arena, const Frame *frame, ArenaStyle style);
+void arcade_draw_words(const Canvas *arena, const Frame *frame, ArenaStyle look);
 
 #endif

@@ -111,7 +111,7 @@ Box choice_box(const Control *control)
     const Box box = control->box;
     const float width =
         control->cell *
-        (box.width < ONE_LINE_LETTERS * CELL_LARGE ? CHOICE_LETTERS : LABEL_LETTERS + 4);
+        (float)(box.width < ONE_LINE_LETTERS * CELL_LARGE ? CHOICE_LETTERS : LABEL_LETTERS + 4);
     return (Box){box.x + box.width - control->cell - width, box.y, width, box.height};
 }
 

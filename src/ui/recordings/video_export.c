@@ -20,11 +20,11 @@ static bool begin_film(VideoExport *video, Error *error)
     Comparison *comparison = video->comparison;
     const Track *track = video->track;
     const int64_t ticks =
-        track != NULL ? track->last_tick - track_frame(track)->tick : comparison->ticks;
+        comparison != NULL ? comparison->ticks : track->last_tick - track_frame(track)->tick;
     video->comparison = NULL;
-    return (track != NULL ? watch_open(video->headless, video->track, error)
-                          : compare_open(video->headless, comparison,
-                                         compare_options_for_video(ticks), error)) &&
+    return (comparison == NULL ? watch_open(video->headless, video->track, error)
+                               : compare_open(video->headless, comparison,
+                                              compare_options_for_video(ticks), error)) &&
            film_open(&video->film, video->headless, video->saving.path, ticks, error);
 }
 
