@@ -10,7 +10,7 @@ function(unit_test file)
 endfunction()
 
 unit_test(bots/test_bots.c)
-foreach(name bayes difficulty modes properties shipping)
+foreach(name bayes difficulty math modes properties shipping)
     unit_test(difficulty/test_${name}.c)
 endforeach()
 target_compile_definitions(test_shipping PRIVATE STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored")

@@ -1,6 +1,7 @@
 /* The loop: measure the player, let the controller move the level, publish what follows. */
 #include "multiplier.h"
 #include "performance.h"
+#include "portable_math.h"
 #include "state.h"
 
 #include <stdlib.h>
@@ -61,7 +62,8 @@ fs_rank fs_rank_at(const fs_difficulty_config *config, double level)
 /* How much a level asks of a player, in the units of skill and challenge. */
 static double strain_at(const fs_difficulty *difficulty, double level)
 {
-    return difficulty->config.flow.neutral_challenge * exp(difficulty->log_strain * (level - 5));
+    return difficulty->config.flow.neutral_challenge *
+           portable_exp(difficulty->log_strain * (level - 5));
 }
 
 /* Sets the level, and the signals that depend on nothing else. */
@@ -170,7 +172,7 @@ static void take_config(fs_difficulty *difficulty, const fs_difficulty_config *c
 {
     difficulty->config = *config;
     difficulty->controller = controller_in(config);
-    difficulty->log_strain = log(config->flow.strain);
+    difficulty->log_strain = portable_log(config->flow.strain);
     fs_player_configure(&difficulty->player, config);
 }
 

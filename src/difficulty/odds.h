@@ -3,17 +3,18 @@
 #define FLOWSTATE_DIFFICULTY_ODDS_H
 
 #include "limit.h"
+#include "portable_math.h"
 
 #include <math.h>
 
 static inline double logistic(double log_odds)
 {
-    return 1 / (1 + exp(-log_odds));
+    return 1 / (1 + portable_exp(-log_odds));
 }
 
 static inline double log_odds_of(double chance)
 {
-    return log(chance / (1 - chance));
+    return portable_log(chance / (1 - chance));
 }
 
 /* The best chance that a player who lapses can have. It stays above the wanted one, or no level

@@ -1,5 +1,7 @@
 #include "forage/race.h"
 
+#include "difficulty/portable_math.h"
+
 #include <math.h>
 
 #define HOPE 1.8 /* standard errors in a candidate's favour */
@@ -41,7 +43,7 @@ static Estimate at_best(Estimate estimate)
 
 static double chance_below(double limit, double mean, double variance)
 {
-    return erfc((mean - limit) / sqrt(2 * variance)) / 2;
+    return portable_erfc((mean - limit) / sqrt(2 * variance)) / 2;
 }
 
 /* The judge's sampling error is added to our own. */

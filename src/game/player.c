@@ -1,5 +1,7 @@
 #include "game/steps.h"
 
+#include "difficulty/portable_math.h"
+
 #define AIM_ASSIST 0.3F
 #define SPREAD_ANGLE 0.17F /* radians */
 
@@ -45,7 +47,7 @@ static Vector assisted(const Scene *scene, Vector direction)
         const float aside = vector_dot(gap, vector_across(direction));
         if (ahead > 0 && fabsf(aside) < least) {
             least = fabsf(aside);
-            turn = atan2f(aside, ahead);
+            turn = portable_angle(aside, ahead);
         }
     }
     return vector_turned(direction, AIM_ASSIST * turn);

@@ -2,6 +2,8 @@
 #ifndef FLOWSTATE_GAME_VECTOR_H
 #define FLOWSTATE_GAME_VECTOR_H
 
+#include "difficulty/portable_math.h"
+
 #include <math.h>
 
 typedef struct Vector {
@@ -62,7 +64,8 @@ static inline Vector vector_across(Vector v)
 /* Clockwise on screen. */
 static inline Vector vector_turned(Vector v, float radians)
 {
-    return vector_along(vector_scale(v, cosf(radians)), vector_across(v), sinf(radians));
+    return vector_along(vector_scale(v, portable_cos(radians)), vector_across(v),
+                        portable_sin(radians));
 }
 
 /* The unit vector from one point toward another; upward if they coincide. */

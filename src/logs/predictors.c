@@ -1,6 +1,7 @@
 #include "logs/predictors.h"
 
 #include "common/names.h"
+#include "difficulty/portable_math.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -52,7 +53,7 @@ fs_difficulty_config predictor_config(const Predictor *predictor)
         if (move != 0) {
             /* A constant that may be 0 is mirrored at 0. If it were clamped there, the fit could
              * never move it again. */
-            const double moved = freedom->least > 0    ? *value * exp(move)
+            const double moved = freedom->least > 0    ? *value * portable_exp(move)
                                  : freedom->least == 0 ? fabs(*value + move)
                                                        : *value + move;
             *value = fmin(fmax(moved, freedom->least), freedom->most);
@@ -91,11 +92,12 @@ static void follow_by_rating(const Predictor *predictor, const LoggedAttempt *at
     const Approach approach = predictor->approach;
     const double guess = approach == APPROACH_ONE_CHANCE ? 0 : predictor->config->bayes.guess;
     const double slope = approach == APPROACH_ONE_CHANCE ? 0 : 0.5 + 2 * numbers[1];
-    const double step = approach == APPROACH_ELO ? 0.2 * exp(1.5 * numbers[2]) : 0;
+    const double step = approach == APPROACH_ELO ? 0.2 * portable_exp(1.5 * numbers[2]) : 0;
     double rating = 1 + 5 * numbers[0];
     for (int32_t i = first; i != NO_ATTEMPT; i = attempts[i].next) {
         const double level = level_of(predictor->scale, attempts[i].difficulty);
-        const double chance = guess + (1 - guess) / (1 + exp(slope * (level - 5.5) - rating));
+        const double chance =
+            guess + (1 - guess) / (1 + portable_exp(slope * (level - 5.5) - rating));
         chances[i] = never_sure(chance);
         rating += step * ((double)attempts[i].cleared - chance);
     }

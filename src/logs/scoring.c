@@ -1,5 +1,6 @@
 #include "logs/scoring.h"
 
+#include "difficulty/portable_math.h"
 #include "logs/fitting.h"
 
 #include <math.h>
@@ -8,7 +9,7 @@ double log_loss_of(const AttemptLog *log, const float *chances)
 {
     double sum = 0;
     for (int32_t i = 0; i < log->count; i++) {
-        sum -= (double)logf(log->attempts[i].cleared ? chances[i] : 1 - chances[i]);
+        sum -= portable_log((double)(log->attempts[i].cleared ? chances[i] : 1 - chances[i]));
     }
     return sum / log->count;
 }

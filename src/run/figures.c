@@ -1,5 +1,7 @@
 #include "run/figures.h"
 
+#include "difficulty/portable_math.h"
+
 #define FITTING_SHARE 0.85
 /* How fast the odds of a kill fall with the level, in log-odds a level; the bots' is 1.5 to 3. */
 #define ODDS_SLOPE 1.8
@@ -95,8 +97,8 @@ static double deaths_expected(const Figures *figures, double fitting_level)
 {
     double deaths = 0;
     for (int bin = 0; bin < LEVEL_BINS; bin++) {
-        const double odds =
-            FITTING_SHARE / (1 - FITTING_SHARE) * exp(ODDS_SLOPE * (fitting_level - (bin + 1)));
+        const double odds = FITTING_SHARE / (1 - FITTING_SHARE) *
+                            portable_exp(ODDS_SLOPE * (fitting_level - (bin + 1)));
         deaths += (double)(figures->kills_at[bin] + figures->landed_at[bin]) / (1 + odds);
     }
     return deaths;

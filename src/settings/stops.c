@@ -8,7 +8,21 @@
 /* As it would be typed: 0.3, and not three times 0.1. */
 static double decimal(double digits, int exponent)
 {
-    return exponent >= 0 ? digits * pow(10, exponent) : digits / pow(10, -exponent);
+    double power = 1;
+    for (int i = 0; i < abs(exponent); i++) {
+        power *= 10;
+    }
+    return exponent >= 0 ? digits * power : digits / power;
+}
+
+/* The exponent of the highest power of ten that is not over the number, which is above 0. */
+static int decade_of(double number)
+{
+    int exponent = -20;
+    while (decimal(1, exponent + 1) <= number) {
+        exponent++;
+    }
+    return exponent;
 }
 
 static void add(Stops *stops, const Setting *setting, double value)
@@ -27,7 +41,7 @@ static void add(Stops *stops, const Setting *setting, double value)
 static void add_evenly(Stops *stops, const Setting *setting)
 {
     const double finest = (setting->most - setting->least) / 100;
-    const int exponent = (int)floor(log10(finest));
+    const int exponent = decade_of(finest);
     const double leading = finest / decimal(1, exponent);
     const int digit = leading < 1.001 ? 1 : leading < 2.001 ? 2 : leading < 5.001 ? 5 : 10;
     const double step = decimal(digit, exponent);
@@ -41,7 +55,7 @@ static void add_by_decades(Stops *stops, const Setting *setting)
     static const int digits[] = {10, 12, 15, 20, 25, 30, 40, 50, 60, 80};
     const double smallest = fabs(setting->initial) / 10;
     add(stops, setting, 0);
-    for (int exponent = (int)floor(log10(smallest)) - 1; decimal(10, exponent) < setting->most;
+    for (int exponent = decade_of(smallest) - 1; decimal(10, exponent) < setting->most;
          exponent++) {
         for (int i = 0; i < COUNT_OF(digits); i++) {
             const double value = decimal(digits[i], exponent);

@@ -3,6 +3,7 @@
  */
 #include "tournament/tuning.h"
 
+#include "difficulty/portable_math.h"
 #include "run/frame.h"
 #include "tournament/bout.h"
 
@@ -69,7 +70,7 @@ static double value_at(const Setting *constant, double place)
     const double to = constant->search.to;
     char text[32];
     snprintf(text, sizeof text, "%.3g",
-             from > 0 ? from * pow(to / from, place) : from + (to - from) * place);
+             from > 0 ? from * portable_pow(to / from, place) : from + (to - from) * place);
     return strtod(text, NULL);
 }
 

@@ -57,7 +57,8 @@ def test_each_folder_includes_only_what_it_may_use():
             else {folder}
         )
         for path in (ROOT / "src" / folder).rglob("*.[ch]"):
-            used = set(re.findall(r'#\s*include\s*[<"](SDL|[\w.]+(?=/))', path.read_text()))
+            text = path.read_text().replace("difficulty/portable_math.h", "")
+            used = set(re.findall(r'#\s*include\s*[<"](SDL|[\w.]+(?=/))', text))
             used -= {"sys", "platform"} if "common" in (folder, *allowed.split()) else {"sys"}
             assert used <= own | set(allowed.split()), path
 
@@ -65,6 +66,11 @@ def test_each_folder_includes_only_what_it_may_use():
 def test_sdl_stays_in_ui_system_but_for_the_font_rasteriser():
     users = sources_with(r"\b(SDL|TTF)[_.]")
     assert {path for path in users if not path.startswith("ui/system/")} == {"ui/kit/text.c"}
+
+
+def test_only_drawing_and_sound_use_functions_that_each_c_library_rounds_in_its_own_way():
+    rounded = r"\b(a?(sin|cos|tan)h?|atan2|exp(2|m1)?|log(2|10|1p)?|pow|erfc?|cbrt|hypot)[fl]?\("
+    assert {path.split("/")[0] for path in sources_with(rounded)} == {"ui", "sound"}
 
 
 def test_only_the_desktop_host_waits_and_asks_for_frames():

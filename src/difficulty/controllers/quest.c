@@ -2,6 +2,8 @@
  * Forgetting lets it follow a player who changes. */
 #include "controller.h"
 
+#include "../portable_math.h"
+
 #define MOST_KNOWN 15 /* outcomes */
 #define LEAST_LOG_WEIGHT (-600.0)
 
@@ -23,7 +25,7 @@ static void sum_up(Quest *quest)
     for (int point = 0; point < GRID_POINTS; point++) {
         quest->log_weights[point] =
             at_least(quest->log_weights[point] - greatest, LEAST_LOG_WEIGHT);
-        weights[point] = exp(quest->log_weights[point]);
+        weights[point] = portable_exp(quest->log_weights[point]);
         total += weights[point];
         moment += weights[point] * grid_level(point);
     }
@@ -50,12 +52,13 @@ static void observe(const fs_loop *loop, const fs_outcome *outcome)
     Quest *quest = loop->memory;
     const double wanted = clear_share_wanted(config, config->quest.bias);
     const double ceiling = ceiling_above(wanted, config->quest.lapse);
-    const double odds_a_point = exp(config->quest.slope * GRID_SPACING);
-    double odds = exp(log_odds_of(wanted / ceiling) + config->quest.slope * (1 - outcome->level));
+    const double odds_a_point = portable_exp(config->quest.slope * GRID_SPACING);
+    double odds =
+        portable_exp(log_odds_of(wanted / ceiling) + config->quest.slope * (1 - outcome->level));
     for (int point = 0; point < GRID_POINTS; point++) {
         const double ways = outcome->cleared ? ceiling * odds : 1 + (1 - ceiling) * odds;
-        quest->log_weights[point] =
-            quest->log_weights[point] * (1 - config->quest.forgetting) + log(ways / (1 + odds));
+        quest->log_weights[point] = quest->log_weights[point] * (1 - config->quest.forgetting) +
+                                    portable_log(ways / (1 + odds));
         odds *= odds_a_point;
     }
     sum_up(quest);

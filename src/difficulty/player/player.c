@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "../odds.h"
+#include "../portable_math.h"
 
 #include <stdlib.h>
 
@@ -57,10 +58,12 @@ void fs_player_configure(fs_player *player, const fs_difficulty_config *config)
                                    .trend_rate = (float)config->bayes.trend_rate,
                                    .swap_rate = (float)config->bayes.swap_rate};
     const bool knows_margin = config->bayes.margin > 0;
-    constants->log_margin = (float)log(knows_margin ? config->bayes.margin : MARGIN_IF_UNKNOWN);
+    constants->log_margin =
+        (float)portable_log(knows_margin ? config->bayes.margin : MARGIN_IF_UNKNOWN);
     constants->margin_spread = knows_margin ? MARGIN_SPREAD : MARGIN_SPREAD_IF_UNKNOWN;
     for (int i = 0; i < SLOPES; i++) {
-        const double slope = config->bayes.slope * exp(config->bayes.slope_spread * deviations[i]);
+        const double slope =
+            config->bayes.slope * portable_exp(config->bayes.slope_spread * deviations[i]);
         constants->curves.slope[i] = (float)slope;
         constants->shares[i] = shares[i];
         constants->levels_a_log_odds[i] = (float)(1 / slope);
@@ -196,7 +199,7 @@ void fs_player_learn(fs_player *player, const fs_outcome *outcome, bool is_silen
     const float lucky = curves->guess + CLEARED_WHILE_AWAY;
     float if_away = outcome->cleared ? lucky : (1 - lucky) / (is_silent ? SILENT_WHILE_TRYING : 1);
     if (outcome->cleared && outcome->margin > 0) {
-        const float log_margin = (float)log(at_least(outcome->margin, LEAST_MARGIN));
+        const float log_margin = (float)portable_log(at_least(outcome->margin, LEAST_MARGIN));
         const float before = total_weight(forms, FORM_AWAY);
         for (PlayerForm form = 0; form < FORM_AWAY; form++) {
             fs_hypotheses_see_margin(&forms[form], curves, level, log_margin);
@@ -210,7 +213,7 @@ void fs_player_learn(fs_player *player, const fs_outcome *outcome, bool is_silen
 
 void fs_player_note_absence(fs_player *player, double seconds)
 {
-    const float forgotten = (float)(1 - exp(-seconds / FORGETTING_S));
+    const float forgotten = (float)(1 - portable_exp(-seconds / FORGETTING_S));
     const float most = squared(player->constants.spread);
     for (Hypotheses *form = player->forms; form < player->forms + FORM_COUNT; form++) {
         for (int i = 0; i < SLOPES; i++) {

@@ -1,5 +1,7 @@
 #include "forage/learn/adam.h"
 
+#include "difficulty/portable_math.h"
+
 #include <math.h>
 
 #define MEAN_DECAY 0.9
@@ -36,8 +38,8 @@ void adam_step(Adam *adam, float *restrict weights, const float *restrict gradie
                double rate)
 {
     adam->steps++;
-    const float stride = (float)(rate / (1 - pow(MEAN_DECAY, (double)adam->steps)));
-    const float unbias = (float)(1 / (1 - pow(SQUARE_DECAY, (double)adam->steps)));
+    const float stride = (float)(rate / (1 - portable_pow(MEAN_DECAY, (double)adam->steps)));
+    const float unbias = (float)(1 / (1 - portable_pow(SQUARE_DECAY, (double)adam->steps)));
     float *restrict means = adam->means;
     float *restrict squares = adam->squares;
     for (size_t i = 0; i < count; i++) {

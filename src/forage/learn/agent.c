@@ -1,5 +1,6 @@
 #include "forage/learn/agent.h"
 
+#include "difficulty/portable_math.h"
 #include "forage/learn/matrix.h"
 
 #include <math.h>
@@ -118,10 +119,11 @@ void inference_softmax(Inference *inference, int slot)
         }
         float sum = 0;
         for (int i = 0; i < *head; i++) {
-            chances[i] = logs[i] - most > LEAST_LOG ? expf(logs[i] - most) : 0;
+            chances[i] =
+                logs[i] - most > LEAST_LOG ? (float)portable_exp((double)(logs[i] - most)) : 0;
             sum += chances[i];
         }
-        const float log_sum = most + logf(sum);
+        const float log_sum = most + (float)portable_log((double)sum);
         for (int i = 0; i < *head; i++) {
             logs[i] -= log_sum;
             chances[i] /= sum;

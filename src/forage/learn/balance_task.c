@@ -1,5 +1,6 @@
 #include "forage/learn/balance_task.h"
 
+#include "difficulty/portable_math.h"
 #include "forage/learn/episode.h"
 
 #include <math.h>
@@ -51,7 +52,7 @@ static void close_task(void *episode)
 
 static double bell(double miss, double width)
 {
-    return exp(-miss * miss / (2 * width * width));
+    return portable_exp(-miss * miss / (2 * width * width));
 }
 
 /* A smooth score for how near a level is to a fair contest. It falls slowly, so that even a bad
@@ -64,7 +65,7 @@ static double worth_of(Tally tally, double target)
     const double miss = tally_share(tally) - target;
     const double drawn = (double)tally.draws / (double)tally_games(tally);
     return (0.8 * bell(miss, FAIR_MARGIN) + 0.2 * bell(miss, 4 * FAIR_MARGIN)) /
-           (1 + exp((drawn - 0.5) / 0.03));
+           (1 + portable_exp((drawn - 0.5) / 0.03));
 }
 
 /* The simulator still holds the level, from the games that the policy was shown. */

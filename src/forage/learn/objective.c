@@ -1,5 +1,7 @@
 #include "forage/learn/objective.h"
 
+#include "difficulty/portable_math.h"
+
 #include <math.h>
 
 /* Writes the slopes of the slot's logits, and returns its part of the loss. */
@@ -8,8 +10,8 @@ static float policy_loss(Inference *inference, const PpoConfig *config, const Ex
 {
     inference_softmax(inference, slot);
     const float clip = (float)config->clip;
-    const float ratio =
-        expf(fminf(inference_log_chance(inference, sample->action) - sample->log_chance, 20));
+    const float ratio = (float)portable_exp(
+        (double)fminf(inference_log_chance(inference, sample->action) - sample->log_chance, 20));
     const float gain = ratio * sample->advantage;
     const float clipped_gain = fminf(fmaxf(ratio, 1 - clip), 1 + clip) * sample->advantage;
     const float pull = gain <= clipped_gain ? gain : 0; /* on the action's log chance */

@@ -2,6 +2,8 @@
  * begins, so that stepping aside always works. */
 #include "game/arcade/arcade.h"
 
+#include "difficulty/portable_math.h"
+
 #define FULL_TURN 6.2831853F
 #define WEAVE_TICKS 100.0F
 #define HOLD_OFF 250.0F
@@ -31,14 +33,14 @@ static Vector heading_of(const Game *game, const Enemy *enemy)
     const float age = (float)(game->tick - enemy->born_tick);
     const Gait gait = kind_of(game, enemy)->gait;
     if (gait == GAIT_PATROL) {
-        const float swing = sinf(age * enemy->speed / (float)rules->arena.width / 26);
+        const float swing = portable_sin(age * enemy->speed / (float)rules->arena.width / 26);
         const Vector post = {(float)rules->arena.width * (0.5F + 0.33F * swing), enemy->size + 10};
         const Vector gap = vector_subtract(post, enemy->position);
         return vector_scale(gap, 1 / fmaxf(vector_length(gap) / 2, 8));
     }
     const float distance = vector_length(vector_subtract(player, enemy->position));
     if (gait == GAIT_WEAVE) {
-        const float sway = cosf(FULL_TURN * age / WEAVE_TICKS) * fminf(1, distance / 200);
+        const float sway = portable_cos(FULL_TURN * age / WEAVE_TICKS) * fminf(1, distance / 200);
         return vector_along(vector_scale(toward, 0.8F), vector_across(toward),
                             side_of(enemy) * sway);
     }
