@@ -8,18 +8,18 @@
 #include <stdlib.h>
 #include <time.h>
 
-bool capture_folder(const App *app, char folder[PATH_MAX], Error *error)
+bool capture_folder(const App *app, char folder[PATH_SIZE], Error *error)
 {
     const char *given = app->launch.folder;
     if (given != NULL) {
-        snprintf(folder, PATH_MAX, "%s%s", given,
-                 given[0] == '\0' || name_ends_with(given, "/") ? "" : "/");
+        snprintf(folder, PATH_SIZE, "%s%s", given,
+                 given[0] == '\0' || path_is_separator(given[strlen(given) - 1]) ? "" : "/");
     }
     return given != NULL || user_folder(folder) ||
            error_set(error, "there is no folder of yours to save in; name one with --folder");
 }
 
-bool capture_path(const App *app, const char *ending, char path[PATH_MAX], Error *error)
+bool capture_path(const App *app, const char *ending, char path[PATH_SIZE], Error *error)
 {
     if (!capture_folder(app, path, error)) {
         return false;
@@ -28,9 +28,9 @@ bool capture_path(const App *app, const char *ending, char path[PATH_MAX], Error
     const struct tm calendar = clock_local_time(time(NULL));
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", &calendar);
-    snprintf(path + used, PATH_MAX - used, "%s%s", stamp, ending);
+    snprintf(path + used, PATH_SIZE - used, "%s%s", stamp, ending);
     for (int copy = 2; file_exists(path); copy++) {
-        snprintf(path + used, PATH_MAX - used, "%s_%d%s", stamp, copy, ending);
+        snprintf(path + used, PATH_SIZE - used, "%s_%d%s", stamp, copy, ending);
     }
     return true;
 }
@@ -221,7 +221,7 @@ void capture_recording(App *app)
     }
     RunOutputs *outputs = &session->outputs;
     if (outputs->recorder == NULL) {
-        char path[PATH_MAX];
+        char path[PATH_SIZE];
         Error error;
         const bool has_begun = capture_path(app, ".flow", path, &error) &&
                                outputs_start_recording(outputs, path, false, &error);
@@ -230,7 +230,7 @@ void capture_recording(App *app)
     }
     Capture *capture = capture_create(app, "the recording", NULL, close_recording);
     if (capture != NULL) {
-        memcpy(capture->saving.path, outputs->recording_path, PATH_MAX);
+        memcpy(capture->saving.path, outputs->recording_path, PATH_SIZE);
         capture->recorder = outputs->recorder;
         outputs->recorder = NULL;
         job_start(app, &capture->saving.job);

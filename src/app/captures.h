@@ -3,12 +3,13 @@
 #define FLOWSTATE_APP_CAPTURES_H
 
 #include "app/session.h"
+#include "platform/files.h"
 
 /* The folder that it all goes in, ending in a separator. */
-bool capture_folder(const App *app, char folder[PATH_MAX], Error *error);
+bool capture_folder(const App *app, char folder[PATH_SIZE], Error *error);
 
 /* A name there that is free: the date and time, then the ending. */
-bool capture_path(const App *app, const char *ending, char path[PATH_MAX], Error *error);
+bool capture_path(const App *app, const char *ending, char path[PATH_SIZE], Error *error);
 
 /* A job that saves one file. It is the first member of a block from saving_create. */
 typedef struct Saving Saving;
@@ -20,7 +21,7 @@ struct Saving {
     void (*clear)(Saving *saving);    /* optional: frees what the block holds, however it ended */
     void (*announce)(App *app, const char *what,
                      const char *path); /* optional; in place of a notice */
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
 };
 
 /* All zeros but for these. NULL if memory is short, which the user is told. Start its job once it

@@ -2,6 +2,7 @@
 #ifndef FLOWSTATE_APP_OUTPUTS_H
 #define FLOWSTATE_APP_OUTPUTS_H
 
+#include "platform/files.h"
 #include "run/rewind.h"
 #include "run/track.h"
 #include "store/columns.h"
@@ -34,7 +35,7 @@ typedef struct RunOutputs {
     Columns columns;
     CsvOutput *csv;     /* the caller's; NULL for none */
     Recorder *recorder; /* while recording */
-    char recording_path[PATH_MAX];
+    char recording_path[PATH_SIZE];
     int64_t recording_tick; /* its first */
     Rewind *rewind;         /* optional, and the caller's */
     struct App *app;        /* optional: where to tell of a failure at once */
@@ -62,7 +63,7 @@ enum { NUMBERED_FILES = 3 };
 typedef struct OutputSeries {
     OutputNames given;
     int games_played;
-    char names[NUMBERED_FILES][PATH_MAX];
+    char names[NUMBERED_FILES][PATH_SIZE];
     CsvOutput csv;
 } OutputSeries;
 

@@ -13,13 +13,13 @@ typedef struct Contents {
     Bindings bindings;
 } Contents;
 
-static bool find_path(const char *name, char path[PATH_MAX])
+static bool find_path(const char *name, char path[PATH_SIZE])
 {
     if (!user_folder(path)) {
         return false;
     }
     const size_t used = strlen(path);
-    return (size_t)snprintf(path + used, PATH_MAX - used, "%s", name) < PATH_MAX - used;
+    return (size_t)snprintf(path + used, PATH_SIZE - used, "%s", name) < PATH_SIZE - used;
 }
 
 static bool take_line(void *context, const IniLine *line, Error *error)
@@ -55,7 +55,7 @@ static bool read_contents(const char *path, Contents *contents, Error *error)
 
 bool profile_load(Profile *profile, Error *error)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     Contents contents = {profile->choices, bindings_usual()};
     *bindings_in_use() = profile->saved_bindings = contents.bindings;
     if (!find_path("settings.ini", path)) {
@@ -99,7 +99,7 @@ static bool merge_into_file(const char *path, const Profile *profile, Error *err
 
 bool profile_save(Profile *profile, Error *error)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     if (!profile->has_unsaved) {
         return true;
     }
@@ -119,7 +119,7 @@ bool profile_save(Profile *profile, Error *error)
 
 void profile_update_scores(ScoreTable *table, const Score *score, int64_t *id)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     if (find_path("scores.db", path)) {
         score_file_update(path, table, score, id);
     } else {

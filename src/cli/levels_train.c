@@ -3,11 +3,11 @@
 #include "cli/progress.h"
 #include "export/curve.h"
 #include "forage/learn/model_file.h"
+#include "platform/files.h"
 #include "platform/signals.h"
 #include "store/output_file.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #define CHECKPOINT_ENDING ".checkpoint"
@@ -15,8 +15,8 @@
 enum { SECONDS_BETWEEN_CHECKPOINTS = 10, ROUNDS_IN_THE_NOTE = 10 };
 
 typedef struct Paths {
-    char model[PATH_MAX];
-    char checkpoint[PATH_MAX + sizeof CHECKPOINT_ENDING];
+    char model[PATH_SIZE];
+    char checkpoint[PATH_SIZE + sizeof CHECKPOINT_ENDING];
     const char *curve; /* NULL if none is wanted */
     bool may_replace;  /* an earlier model and checkpoint */
 } Paths;
@@ -51,9 +51,8 @@ static bool holds_unfinished_work(const char *path)
 static bool check_paths(const Options *options, const Paths *paths, Error *error)
 {
     const char *resumed = options->given[OPTION_RESUME];
-    struct stat status;
-    if (output_is_standard(paths->model) ||
-        (stat(paths->model, &status) == 0 && !S_ISREG(status.st_mode))) {
+    if (output_is_standard(paths->model) || folder_exists(paths->model) ||
+        file_is_pipe_or_device(paths->model)) {
         return error_set(
             error,
             "--output: a model needs an ordinary file, with its checkpoint beside it, not '%.300s'",

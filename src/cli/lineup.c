@@ -98,7 +98,7 @@ static bool read_recordings(ComparisonPlan *plan, const Options *options, Error 
         if (options->files[i][0] == '\0') {
             return error_set(error, "a recording's name is empty");
         }
-        snprintf(plan->paths[i], PATH_MAX, "%s", options->files[i]);
+        snprintf(plan->paths[i], PATH_SIZE, "%s", options->files[i]);
     }
     return options_leave_game_alone(options, error);
 }

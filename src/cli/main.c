@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "common/names.h"
+#include "platform/console.h"
 #include "platform/signals.h"
 
 #include <errno.h>
@@ -174,6 +175,7 @@ static ExitCode dispatch(Options *options, int argc, char **argv, Error *error)
 
 static void print_error(Error *error)
 {
+    console_alert(error->message);
     for (const char *line = strtok(error->message, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         fprintf(stderr, "flowstate: %s\n", line);
     }
@@ -184,6 +186,7 @@ static void print_error(Error *error)
 
 int main(int argc, char **argv)
 {
+    console_open(&argc, &argv);
     signals_survive_size_limit();
     Error error;
     Options options = {0};

@@ -2,6 +2,7 @@
 #include "cli/options.h"
 #include "common/names.h"
 #include "export/video.h"
+#include "platform/files.h"
 #include "store/output_file.h"
 
 #include <string.h>
@@ -69,7 +70,7 @@ bool options_check_outputs(const Options *options, const char *const *inputs, in
         if (name == NULL) {
             continue;
         }
-        on_standard_output += output_is_standard(name) && strcmp(name, "/dev/null") != 0;
+        on_standard_output += output_is_standard(name) && !file_is_null_device(name);
         if (on_standard_output > 1) {
             return error_set(
                 error, "only one of the outputs can have standard output; give the other a file");

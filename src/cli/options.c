@@ -2,6 +2,7 @@
 
 #include "common/autocorrect.h"
 #include "common/names.h"
+#include "platform/files.h"
 #include "run/run.h"
 #include "settings/ini_file.h"
 #include "settings/layers.h"
@@ -11,7 +12,6 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The largest whole number that every reader of JSON keeps exactly. */
 #define MAX_SEED 9007199254740991.0
@@ -231,7 +231,7 @@ static bool check_operands(const Options *options, Error *error)
         char first[4];
         snprintf(first, sizeof first, "%.3s", word);
         error_set(error, "unknown option '%.80s'", word);
-        if (access(word, F_OK) != 0 && autocorrect_explain(first, error)) {
+        if (!file_exists(word) && autocorrect_explain(first, error)) {
             return false;
         }
     }

@@ -1,7 +1,8 @@
 #include "cli/progress.h"
 
+#include "platform/console.h"
+
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30 };
 
@@ -12,7 +13,7 @@ static int parts_done(const Progress *progress, int parts)
 
 Progress progress_start(int64_t total)
 {
-    const bool on_terminal = isatty(STDERR_FILENO);
+    const bool on_terminal = console_is_terminal();
     return (Progress){.total = total, .on_terminal = on_terminal, .shown = on_terminal ? -1 : 0};
 }
 

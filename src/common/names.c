@@ -1,6 +1,7 @@
 #include "common/names.h"
 
 #include "common/autocorrect.h"
+#include "platform/files.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -106,8 +107,8 @@ size_t names_shared_folder(const char *const *paths, int count)
 {
     size_t length = strlen(paths[0]);
     for (int i = 0; i < count; i++) {
-        while (length > 0 &&
-               (paths[0][length - 1] != '/' || strncmp(paths[0], paths[i], length) != 0)) {
+        while (length > 0 && (!path_is_separator(paths[0][length - 1]) ||
+                              strncmp(paths[0], paths[i], length) != 0)) {
             length--;
         }
     }

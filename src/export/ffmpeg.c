@@ -1,40 +1,63 @@
 #include "export/ffmpeg.h"
 
+#include "platform/files.h"
+
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 
-static bool spawn(Ffmpeg *ffmpeg, char **arguments, FfmpegFiles files)
+enum { MOST_ARGUMENTS = 64, MOST_PATHS = 3 };
+
+#ifdef _WIN32
+#define HOW_TO_GET "install it with 'winget install ffmpeg', or put ffmpeg.exe beside flowstate.exe"
+#else
+#define HOW_TO_GET "install it (on Debian: apt-get install ffmpeg)"
+#endif
+
+bool temporary_open(TemporaryFile *file, Error *error)
 {
-    const int descriptors[] = {files.input, files.output, fileno(ffmpeg->complaints), files.extra};
-    return process_start(&ffmpeg->process, arguments, descriptors);
+    file->stream = file_create_temporary(file->path);
+    return file->stream != NULL || error_set(error, "no temporary file: %s", strerror(errno));
 }
 
-bool ffmpeg_start(Ffmpeg *ffmpeg, const char *options, const char *last, FfmpegFiles files,
+void temporary_close(TemporaryFile *file)
+{
+    if (file->stream != NULL) {
+        fclose(file->stream);
+        file_remove(file->path);
+        file->stream = NULL;
+    }
+}
+
+bool ffmpeg_start(Ffmpeg *ffmpeg, const char *options, const char *const *paths, int input,
                   Error *error)
 {
     char line[1024];
-    char last_argument[PATH_MAX + 16];
     snprintf(line, sizeof line, "ffmpeg -nostdin -loglevel error -xerror -y %s", options);
-    snprintf(last_argument, sizeof last_argument, "%s", last != NULL ? last : "");
-    char *arguments[FFMPEG_MOST_ARGUMENTS + 2] = {line};
+    char *arguments[MOST_ARGUMENTS + 1] = {line};
     int count = 1;
-    for (char *space = line;
-         count < FFMPEG_MOST_ARGUMENTS && (space = strchr(space, ' ')) != NULL;) {
+    for (char *space = line; count < MOST_ARGUMENTS && (space = strchr(space, ' ')) != NULL;) {
         *space++ = '\0';
         arguments[count++] = space;
     }
-    arguments[count] = last != NULL ? last_argument : NULL;
-
-    *ffmpeg = (Ffmpeg){.complaints = tmpfile()};
-    if (ffmpeg->complaints != NULL && spawn(ffmpeg, arguments, files)) {
+    /* ffmpeg would take a colon in a bare path for the name of a protocol. */
+    char addresses[MOST_PATHS][PATH_SIZE + 8];
+    for (int i = 0, used = 0; i < count && used < MOST_PATHS; i++) {
+        if (strcmp(arguments[i], "FILE") == 0) {
+            snprintf(addresses[used], sizeof addresses[used], "file:%s", paths[used]);
+            arguments[i] = addresses[used++];
+        }
+    }
+    if (!temporary_open(&ffmpeg->complaints, error)) {
+        return false;
+    }
+    if (process_start(&ffmpeg->process, arguments, input, fileno(ffmpeg->complaints.stream))) {
         return true;
     }
     const int result = errno;
     ffmpeg_stop(ffmpeg);
     return result == ENOENT
-               ? error_set(error, "video needs the program ffmpeg, which was not found; install it "
-                                  "(on Debian: apt-get install ffmpeg)")
+               ? error_set(error,
+                           "video needs the program ffmpeg, which was not found; " HOW_TO_GET)
                : error_set(error, "cannot start ffmpeg: %s", strerror(result));
 }
 
@@ -47,11 +70,11 @@ bool ffmpeg_wait(Ffmpeg *ffmpeg, Error *error)
         return false;
     }
     char said[400];
-    rewind(ffmpeg->complaints);
-    if (fgets(said, sizeof said, ffmpeg->complaints) == NULL) {
+    rewind(ffmpeg->complaints.stream);
+    if (fgets(said, sizeof said, ffmpeg->complaints.stream) == NULL) {
         said[0] = '\0';
     }
-    said[strcspn(said, "\n")] = '\0';
+    said[strcspn(said, "\r\n")] = '\0';
     ffmpeg_stop(ffmpeg);
     if (end.signal_name != NULL) {
         return error_set(error, "ffmpeg was ended by signal %d (%s)", end.code, end.signal_name);
@@ -65,8 +88,5 @@ bool ffmpeg_wait(Ffmpeg *ffmpeg, Error *error)
 void ffmpeg_stop(Ffmpeg *ffmpeg)
 {
     process_kill(&ffmpeg->process);
-    if (ffmpeg->complaints != NULL) {
-        fclose(ffmpeg->complaints);
-    }
-    *ffmpeg = (Ffmpeg){0};
+    temporary_close(&ffmpeg->complaints);
 }

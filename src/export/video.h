@@ -1,4 +1,5 @@
-/* Pictures and sound into an MP4 or GIF, by way of ffmpeg. The file appears only when whole. */
+/* Pictures and sound into an MP4 or GIF, by way of ffmpeg or the browser. The file appears only
+ * when whole. */
 #ifndef FLOWSTATE_EXPORT_VIDEO_H
 #define FLOWSTATE_EXPORT_VIDEO_H
 
@@ -15,6 +16,9 @@ double video_fps(const char *name, const VideoSettings *settings);
 
 /* For what video_check has passed. Ignore SIGPIPE first, in case ffmpeg dies. NULL on failure. */
 Video *video_open(const char *name, const VideoSettings *settings, Error *error);
+
+/* While this is true, the next picture should wait. */
+bool video_is_busy(const Video *video);
 
 /* Each picture's changed area is against the one before. */
 bool video_add(Video *video, const Picture *picture, Error *error);

@@ -113,7 +113,7 @@ bool level_list_read(LevelList *list, const char *path, Error *error)
 {
     const bool is_standard = strcmp(path, "-") == 0;
     *list = (LevelList){.name = is_standard ? "standard input" : path};
-    FILE *stream = is_standard ? stdin : fopen(path, "rb");
+    FILE *stream = is_standard ? stdin : file_open(path, "rb");
     if (stream == NULL) {
         error_set(error, "cannot read %s: %s", path, strerror(errno));
         return error_blame_input(error);

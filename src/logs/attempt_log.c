@@ -3,6 +3,7 @@
 #include "common/autocorrect.h"
 #include "common/names.h"
 #include "logs/roster.h"
+#include "platform/files.h"
 #include "settings/ini_file.h"
 #include "settings/number.h"
 
@@ -245,7 +246,7 @@ bool log_load(AttemptLog *log, const char *path, Error *error)
 {
     *log = (AttemptLog){0};
     const bool is_standard = strcmp(path, "-") == 0;
-    FILE *file = is_standard ? stdin : fopen(path, "rb");
+    FILE *file = is_standard ? stdin : file_open(path, "rb");
     Buffer text = {0};
     const bool read =
         (file != NULL ? read_file(file, &text, error) : error_set(error, "%s", strerror(errno))) &&

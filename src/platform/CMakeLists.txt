@@ -1,9 +1,13 @@
-if(NOT UNIX)
-    message(FATAL_ERROR "src/platform is written for POSIX systems only. The difficulty library builds "
-        "by itself: cmake -S src/difficulty -B DIR. See docs/installing.md.")
+add_library(flowstate_platform STATIC clock.c utf8.c worker.c)
+if(WIN32)
+    target_sources(flowstate_platform PRIVATE
+        win32/console.c win32/files.c win32/process.c win32/signals.c win32/wide.c)
+else()
+    # A browser's files are in memory, behind the same calls.
+    target_sources(flowstate_platform PRIVATE
+        posix/console.c posix/files.c posix/process.c posix/signals.c)
 endif()
-
-add_library(flowstate_platform STATIC clock.c files.c process.c signals.c utf8.c worker.c)
-find_package(Iconv REQUIRED)
-find_package(Threads REQUIRED)
-target_link_libraries(flowstate_platform PRIVATE Iconv::Iconv Threads::Threads)
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(flowstate_platform PRIVATE Threads::Threads)
+endif()

@@ -22,6 +22,10 @@ uint64_t clock_calendar_ns(void)
 struct tm clock_local_time(time_t moment)
 {
     struct tm calendar = {0};
+#ifdef _WIN32
+    localtime_s(&calendar, &moment);
+#else
     localtime_r(&moment, &calendar);
+#endif
     return calendar;
 }

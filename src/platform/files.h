@@ -2,18 +2,33 @@
 #ifndef FLOWSTATE_PLATFORM_FILES_H
 #define FLOWSTATE_PLATFORM_FILES_H
 
-#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-bool path_is_absolute(const char *path);
+/* In bytes. Names are UTF-8 on every system, so use the functions here and not fopen or remove. */
+enum { PATH_SIZE = 4096, LEAF_SIZE = 768 };
+
+bool path_is_separator(char letter);
+
+/* Whether two resolved paths would name one file, which on some systems letter case does not
+ * change. */
+bool path_is_same(const char *path, const char *other);
 
 /* What follows the last folder's name. */
 const char *path_leaf(const char *path);
 
 /* The absolute path behind any links. The file need not exist, but its folder must. */
-bool path_resolve(const char *name, char target[PATH_MAX]);
+bool path_resolve(const char *name, char target[PATH_SIZE]);
+
+FILE *file_open(const char *name, const char *mode);
+void file_remove(const char *name);
+
+/* In bytes; -1 if it is not there. */
+int64_t file_size(const char *name);
+
+/* The device that throws away all that is written to it. */
+bool file_is_null_device(const char *name);
 
 /* Whether standard output already goes there, under whatever name. */
 bool file_is_standard_output(const char *name);
@@ -25,7 +40,7 @@ bool file_is_open_as(const char *name, int descriptor);
 bool file_is_same(const char *name, const char *other);
 
 /* Where the user's files live, ending in a separator. It is made if it is not there. */
-bool user_folder(char path[PATH_MAX]);
+bool user_folder(char path[PATH_SIZE]);
 
 bool folder_exists(const char *name);
 
@@ -52,7 +67,7 @@ int folder_lock(const char *file_in_it);
 void file_release(int descriptor);
 
 /* Where an open file is now. False if it has been deleted, or the system cannot tell. */
-bool file_find(int descriptor, char path[PATH_MAX]);
+bool file_find(int descriptor, char path[PATH_SIZE]);
 
 void file_copy_permissions(int from, int to);
 
@@ -62,16 +77,22 @@ bool file_copy(int from, int to);
 /* Opens a new file for the folder of a resolved target, with the target's permissions or those of
  * any new file. `draft` is a path to it for as long as it is open. Where the system allows, it is
  * in no folder yet, so that nothing is left if the program is killed; otherwise it is hidden. */
-FILE *file_create_beside(const char *target, char draft[PATH_MAX]);
+FILE *file_create_beside(const char *target, char draft[PATH_SIZE]);
+
+/* The same in the folder for temporary files, to write and to read. Remove `draft` afterwards. */
+FILE *file_create_temporary(char draft[PATH_SIZE]);
 
 /* Makes `draft` a name in the target's folder, which outlasts the closing of the file. */
-bool file_name_draft(const char *target, char draft[PATH_MAX]);
+bool file_name_draft(const char *target, char draft[PATH_SIZE]);
 
 /* Waits until what has been flushed is on the disk. */
 bool file_sync(FILE *stream);
 
-/* Renames in one step, even if the new name is taken. */
+/* Renames in one step, even if the new name is taken. That other file must not be open. */
 bool file_replace(const char *from, const char *to);
+
+/* For one of the system's own error codes, which on Windows are not those of errno. */
+const char *system_error_text(int code);
 
 /* Like getc and putc, but quicker, for a stream that only one thread uses. */
 int file_next_byte(FILE *stream);

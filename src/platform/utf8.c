@@ -1,31 +1,36 @@
 #include "platform/utf8.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
+
+/* The bytes of the letter that the text begins with; 0 if it is not UTF-8. The limits on the second
+ * byte are those of table 3-7 in the Unicode standard. */
+static size_t letter_size(const unsigned char *text, size_t room)
+{
+    const unsigned char first = text[0];
+    if (first < 0x80) {
+        return 1;
+    }
+    const size_t size = 2 + (size_t)(first >= 0xE0) + (size_t)(first >= 0xF0);
+    if (first < 0xC2 || first > 0xF4 || size > room || (first == 0xE0 && text[1] < 0xA0) ||
+        (first == 0xED && text[1] > 0x9F) || (first == 0xF0 && text[1] < 0x90) ||
+        (first == 0xF4 && text[1] > 0x8F)) {
+        return 0;
+    }
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+    }
+    return size;
+}
 
 size_t utf8_valid_length(const char *text, size_t size)
 {
-    size_t ascii = 0;
-    while (ascii < size && (unsigned char)text[ascii] < 0x80) {
-        ascii++;
+    size_t length = 0;
+    for (size_t step = 1; step > 0 && length < size; length += step) {
+        step = letter_size((const unsigned char *)text + length, size - length);
     }
-    if (ascii == size) {
-        return size;
-    }
-    iconv_t converter = iconv_open("UTF-32LE", "UTF-8");
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): iconv only declares that it might write there */
-    char *rest = (char *)(uintptr_t)text;
-    size_t left = size;
-    for (bool goes_on = true; goes_on && left > 0;) {
-        char letters[256];
-        char *into = letters;
-        size_t room = sizeof letters;
-        goes_on = iconv(converter, &rest, &left, &into, &room) == 0 || errno == E2BIG;
-    }
-    iconv_close(converter);
-    return size - left;
+    return length;
 }
 
 bool utf8_is_valid(const char *text)

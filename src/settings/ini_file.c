@@ -1,6 +1,7 @@
 #include "settings/ini_file.h"
 
 #include "common/names.h"
+#include "platform/files.h"
 #include "platform/utf8.h"
 
 #include <ctype.h>
@@ -46,7 +47,7 @@ static bool read_text(FILE *file, char *text, Error *error)
 char *text_file_read(const char *path, const char *kind, Error *error)
 {
     char *text = malloc(MAX_INI_BYTES + 1);
-    FILE *file = text != NULL ? fopen(path, "rb") : NULL;
+    FILE *file = text != NULL ? file_open(path, "rb") : NULL;
     const bool read =
         file != NULL ? read_text(file, text, error) : error_set(error, "%s", strerror(errno));
     if (file != NULL) {

@@ -1,6 +1,7 @@
 #include "store/file_kind.h"
 
 #include "forage/learn/model_file.h"
+#include "platform/files.h"
 #include "settings/ini_file.h"
 #include "store/recording/format.h"
 #include "store/score_file.h"
@@ -71,7 +72,7 @@ static FileKind text_kind(const char *text)
 FileKind file_kind_of(const char *path)
 {
     uint8_t *bytes = calloc(BYTES_READ + 1, 1);
-    FILE *file = bytes != NULL ? fopen(path, "rb") : NULL;
+    FILE *file = bytes != NULL ? file_open(path, "rb") : NULL;
     FileKind kind = FILE_UNREADABLE;
     if (file != NULL) {
         const size_t size = fread(bytes, 1, BYTES_READ, file);

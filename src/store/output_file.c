@@ -43,15 +43,15 @@ bool output_may_replace(const char *name, Writing writing, Error *error)
                      name, file_kind_name(found));
 }
 
-void output_add_suffix(const char *name, const char *suffix, char path[PATH_MAX])
+void output_add_suffix(const char *name, const char *suffix, char path[PATH_SIZE])
 {
     const char *leaf = path_leaf(name);
     const char *dot = strrchr(leaf, '.');
     const char *ending = dot != NULL && dot > leaf ? dot : leaf + strlen(leaf);
-    snprintf(path, PATH_MAX, "%.*s%s%s", (int)(ending - name), name, suffix, ending);
+    snprintf(path, PATH_SIZE, "%.*s%s%s", (int)(ending - name), name, suffix, ending);
 }
 
-void output_free_name(const char *name, char path[PATH_MAX])
+void output_free_name(const char *name, char path[PATH_SIZE])
 {
     int number = 2;
     do {
@@ -71,7 +71,7 @@ bool output_open_as(OutputFile *file, const char *name, Writing writing, Error *
     if (output_is_standard(name)) {
         file->stream = stdout;
     } else if (file_is_pipe_or_device(name)) {
-        file->stream = fopen(name, "wb");
+        file->stream = file_open(name, "wb");
     } else if (path_resolve(name, file->target)) {
         file->stream = file_create_beside(file->target, file->draft);
     }
@@ -101,12 +101,12 @@ bool output_probe(const char *name, Error *error)
 
 bool output_would_replace(const char *name, const char *other)
 {
-    char first[PATH_MAX];
-    char second[PATH_MAX];
+    char first[PATH_SIZE];
+    char second[PATH_SIZE];
     return !file_is_pipe_or_device(name) &&
            (file_is_same(name, other) ||
             (path_resolve(name, first) && path_resolve(other, second) &&
-             strcmp(first, second) == 0));
+             path_is_same(first, second)));
 }
 
 bool output_check(const OutputFile *file, Error *error)
@@ -130,7 +130,7 @@ bool output_commit(OutputFile *file, Error *error)
         output_abandon(file);
         return false;
     }
-    char other[PATH_MAX];
+    char other[PATH_SIZE];
     const bool is_displaced = drafted && !output_may_replace(file->target, file->writing, error);
     if (is_displaced) {
         output_free_name(file->target, other);
@@ -140,7 +140,7 @@ bool output_commit(OutputFile *file, Error *error)
         return !is_displaced || error_set(error, DISPLACED_MESSAGE, file->name, other);
     }
     cannot_write(file, error);
-    remove(file->draft);
+    file_remove(file->draft);
     return false;
 }
 
@@ -149,19 +149,19 @@ void output_abandon(OutputFile *file)
     if (file->stream != NULL) {
         close_stream(file);
         if (file->target[0] != '\0') {
-            remove(file->draft);
+            file_remove(file->draft);
         }
     }
 }
 
 bool output_set_aside(const char *path, Error *error)
 {
-    char aside[PATH_MAX + 32];
+    char aside[PATH_SIZE + 32];
     snprintf(aside, sizeof aside, "%s.damaged", path);
     for (int copy = 2; file_exists(aside); copy++) {
         snprintf(aside, sizeof aside, "%s.damaged-%d", path, copy);
     }
-    if (rename(path, aside) != 0) {
+    if (!file_replace(path, aside)) {
         return error_append(error, ". The file is left alone, as it cannot be moved: %s",
                             strerror(errno));
     }

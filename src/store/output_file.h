@@ -4,9 +4,9 @@
 #define FLOWSTATE_STORE_OUTPUT_FILE_H
 
 #include "common/error.h"
+#include "platform/files.h"
 #include "store/file_kind.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 #define DISPLACED_MESSAGE "another file has taken the name '%s', so this one was saved as '%s'"
@@ -21,8 +21,8 @@ typedef struct OutputFile {
     Writing writing;
     FILE *stream; /* NULL unless it is open */
     const char *name;
-    char target[PATH_MAX]; /* where the draft will go; empty if written in place */
-    char draft[PATH_MAX];
+    char target[PATH_SIZE]; /* where the draft will go; empty if written in place */
+    char draft[PATH_SIZE];
 } OutputFile;
 
 /* The one place that decides whether a file may be replaced. Never one that is read-only, is being
@@ -30,10 +30,10 @@ typedef struct OutputFile {
 bool output_may_replace(const char *name, Writing writing, Error *error);
 
 /* "run.flow" becomes "run-2.flow" for the suffix "-2". */
-void output_add_suffix(const char *name, const char *suffix, char path[PATH_MAX]);
+void output_add_suffix(const char *name, const char *suffix, char path[PATH_SIZE]);
 
 /* The same, with the first number from 2 that is free. */
-void output_free_name(const char *name, char path[PATH_MAX]);
+void output_free_name(const char *name, char path[PATH_SIZE]);
 
 /* Finds out, without leaving a trace, whether the file could be opened. */
 bool output_probe(const char *name, Error *error);

@@ -22,8 +22,8 @@
 static App *app;
 static Canvas canvas;
 static double now_s;
-static char folder[PATH_MAX]; /* the user's, which each launch empties */
-static char file_shown[PATH_MAX];
+static char folder[PATH_SIZE]; /* the user's, which each launch empties */
+static char file_shown[PATH_SIZE];
 
 static inline double simulated_clock(void)
 {
@@ -38,7 +38,7 @@ static inline void note_file_shown(const char *path)
 static inline void remove_file(void *context, const char *leaf, int64_t changed_s)
 {
     (void)context, (void)changed_s;
-    char path[2 * PATH_MAX];
+    char path[2 * PATH_SIZE];
     snprintf(path, sizeof path, "%s%s", folder, leaf);
     unlink(path);
 }
@@ -66,17 +66,17 @@ static inline void note_match(void *context, const char *leaf, int64_t changed_s
 {
     (void)changed_s;
     char *name = context;
-    if (name_ends_with(leaf, name + NAME_MAX + 1)) {
-        snprintf(name, NAME_MAX + 1, "%s", leaf);
+    if (name_ends_with(leaf, name + LEAF_SIZE)) {
+        snprintf(name, LEAF_SIZE, "%s", leaf);
     }
 }
 
 /* The path of a file in the folder whose name ends so; NULL if there is none. */
 static inline const char *saved_file(const char *ending)
 {
-    static char path[2 * PATH_MAX];
-    char names[2 * (NAME_MAX + 1)] = "";
-    snprintf(names + NAME_MAX + 1, NAME_MAX, "%s", ending);
+    static char path[2 * PATH_SIZE];
+    char names[2 * (LEAF_SIZE)] = "";
+    snprintf(names + LEAF_SIZE, LEAF_SIZE - 1, "%s", ending);
     folder_list(folder, note_match, names);
     snprintf(path, sizeof path, "%s%s", folder, names);
     return names[0] != '\0' ? path : NULL;

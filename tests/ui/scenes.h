@@ -50,7 +50,7 @@ static const NamedScene scenes[] = {
 static inline void record_two(void)
 {
     for (int i = 0; i < 2; i++) {
-        char path[PATH_MAX + 16];
+        char path[PATH_SIZE + 16];
         const Settings settings = settings_from(i == 0 ? "" : "game.rules = arcade");
         snprintf(path, sizeof path, "%srun-%d.flow", folder, i);
         record(path, &settings, 1, 20);

@@ -196,7 +196,7 @@ TEST(a_tournament)
 
 TEST(all_that_is_done_with_long_recordings)
 {
-    char path[PATH_MAX + 16];
+    char path[PATH_SIZE + 16];
     launch("bot.name = casual");
     advance_screen(7000);
     snprintf(path, sizeof path, "%slong.flow", folder);

@@ -68,7 +68,7 @@ TEST(panes_are_named_by_what_sets_them_apart)
     assert_string_equal(comparison->panes[2].label, "static, flow");
     comparison->panes[2].modes = comparison->panes[1].modes;
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        snprintf(comparison->plan.paths[i], PATH_MAX, "%s", paths[i]);
+        snprintf(comparison->plan.paths[i], PATH_SIZE, "%s", paths[i]);
     }
     comparison_describe(comparison);
     assert_string_equal(comparison->panes[1].label, "2 bo/run");

@@ -110,7 +110,7 @@ TEST(recordings_are_replayed_compared_reported_on_and_exported)
 
 TEST(a_damaged_recording_is_listed_as_such_and_using_it_says_why)
 {
-    char path[PATH_MAX + 16];
+    char path[PATH_SIZE + 16];
     launch("");
     snprintf(path, sizeof path, "%s100%%s <b>.flow", folder);
     FILE *file = fopen(path, "w");

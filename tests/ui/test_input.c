@@ -16,7 +16,7 @@ static void push(int pad, Vector left, Vector right)
 
 static void save(const char *text)
 {
-    char path[PATH_MAX + 16];
+    char path[PATH_SIZE + 16];
     launch_app("");
     snprintf(path, sizeof path, "%ssettings.ini", folder);
     FILE *file = fopen(path, "w");

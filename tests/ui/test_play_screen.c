@@ -13,7 +13,7 @@ static void open_screen(const char *text, Pilot pilot)
 static Session *open_round(const char *text)
 {
     Error error;
-    char path[PATH_MAX + 16];
+    char path[PATH_SIZE + 16];
     launch_app(text);
     snprintf(path, sizeof path, "%sround.flow", folder);
     Session *session = session_create_round(app, app->launch.settings, 1, 60, path, &error);

@@ -3,6 +3,7 @@
 #include "common/names.h"
 #include "forage/learn/built_in.h"
 #include "forage/learn/codec.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -202,7 +203,7 @@ bool model_open(Model *model, const char *name, Error *error)
         return read_model(&(Codec){.unread = built_in_file(built_in), .is_reading = true}, model,
                           error);
     }
-    Codec codec = {.stream = fopen(name, "rb"), .is_reading = true};
+    Codec codec = {.stream = file_open(name, "rb"), .is_reading = true};
     if (codec.stream == NULL) {
         char list[256];
         refuse_path(name, error);
@@ -223,7 +224,7 @@ void model_close(Model *model)
 bool checkpoint_open(Training *training, const char *path, int steps, Error *error)
 {
     *training = (Training){0};
-    Codec codec = {.stream = fopen(path, "rb"), .is_reading = true};
+    Codec codec = {.stream = file_open(path, "rb"), .is_reading = true};
     if (codec.stream == NULL) {
         return refuse_path(path, error);
     }

@@ -1,5 +1,6 @@
 #include "store/recording/archive.h"
 
+#include "platform/files.h"
 #include "run/run.h"
 #include "settings/layers.h"
 #include "settings/waves_file.h"
@@ -7,7 +8,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { READING_PATIENCE_MS = 3000 };
 
@@ -110,14 +110,12 @@ bool archive_open(Archive *archive, const char *path, Error *error)
     snprintf(archive->path, sizeof archive->path, "%s", path);
     archive->database = NULL;
     archive->waves_text = NULL;
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    if (file_size(path) < 0) {
         return refuse(archive, strerror(errno), error);
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (folder_exists(path) || file_is_pipe_or_device(path)) {
         return refuse(archive,
-                      S_ISDIR(status.st_mode) ? strerror(EISDIR) : "it is not an ordinary file",
-                      error);
+                      folder_exists(path) ? strerror(EISDIR) : "it is not an ordinary file", error);
     }
     if (database_open(path, &archive->database) != SQLITE_OK) {
         return refuse(archive, database_trouble(archive->database), error);
@@ -132,8 +130,7 @@ bool archive_open(Archive *archive, const char *path, Error *error)
     sqlite3_exec(archive->database, "BEGIN", NULL, NULL, NULL);
     const bool is_mended = database_ask(archive->database, "PRAGMA user_version", 0, &unused) ||
                            archive_refuse(archive, "its header", error);
-    stat(path, &status);
-    const bool opened = is_mended && check_identity(archive, status.st_size, error) &&
+    const bool opened = is_mended && check_identity(archive, file_size(path), error) &&
                         read_settings(archive, error) && read_extent(archive, error);
     sqlite3_exec(archive->database, "COMMIT", NULL, NULL, NULL);
     return opened;

@@ -2,13 +2,12 @@
 #ifndef FLOWSTATE_STORE_RECORDING_ARCHIVE_H
 #define FLOWSTATE_STORE_RECORDING_ARCHIVE_H
 
+#include "platform/files.h"
 #include "run/source.h"
 #include "store/recording/format.h"
 
-#include <limits.h>
-
 typedef struct Archive {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     sqlite3 *database;
     int64_t version;
     Settings settings;

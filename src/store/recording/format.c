@@ -49,16 +49,14 @@ const char *command_word(int kind)
 
 int database_open(const char *path, sqlite3 **database)
 {
-    /* With a folder before it, no name can be taken for ":memory:" or a "file:" address. */
-    char *plain = sqlite3_mprintf("%s%s", path_is_absolute(path) ? "" : "./", path);
+    /* A whole path cannot be taken for ":memory:" or a "file:" address. */
+    char whole[PATH_SIZE];
+    if (!path_resolve(path, whole)) {
+        snprintf(whole, sizeof whole, "%s%s", path_is_separator(path[0]) ? "" : "./", path);
+    }
     /* Even a reader asks to write, which it needs to undo a commit that a crash cut short. SQLite
      * settles for reading where that is all that is allowed. */
-    const int result =
-        plain == NULL
-            ? SQLITE_NOMEM
-            : sqlite3_open_v2(plain, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
-    sqlite3_free(plain);
-    return result;
+    return sqlite3_open_v2(whole, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
 }
 
 const char *database_trouble(sqlite3 *database)
@@ -83,7 +81,7 @@ const char *database_trouble(sqlite3 *database)
         break;
     }
     const bool from_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0;
-    return from_system ? strerror(system_code) : sqlite3_errmsg(database);
+    return from_system ? system_error_text(system_code) : sqlite3_errmsg(database);
 }
 
 bool database_ask(sqlite3 *database, const char *sql, int64_t parameter, int64_t *answer)

@@ -9,7 +9,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define COMMIT_INTERVAL_S 1.0
 
@@ -17,12 +16,12 @@ enum { MOST_BACKLOG_BYTES = 1400 * 1024, MOST_ATTEMPTS = 3 };
 
 struct Recorder {
     /* The worker's alone, while there is one. */
-    char name[PATH_MAX];   /* as it was given */
-    char target[PATH_MAX]; /* where the complete recording goes */
-    char path[PATH_MAX];   /* where it grows */
-    int claim;             /* on that file; -1 until it has been made */
-    int old_claim;         /* on the file that it is to replace; or -1 */
-    bool old_is_own;       /* that file is the first part of this recording */
+    char name[PATH_SIZE];   /* as it was given */
+    char target[PATH_SIZE]; /* where the complete recording goes */
+    char path[PATH_SIZE];   /* where it grows */
+    int claim;              /* on that file; -1 until it has been made */
+    int old_claim;          /* on the file that it is to replace; or -1 */
+    bool old_is_own;        /* that file is the first part of this recording */
     int spare_count;
     bool has_saved_play;
     Tables tables;
@@ -40,7 +39,7 @@ struct Recorder {
 };
 
 /* No name is used twice, since a reader of an earlier file would take our journal for its own. */
-static int claim_spare(Recorder *recorder, char path[PATH_MAX])
+static int claim_spare(Recorder *recorder, char path[PATH_SIZE])
 {
     int claim = -1;
     do {
@@ -57,7 +56,7 @@ static int claim_spare(Recorder *recorder, char path[PATH_MAX])
 /* Goes on in a new file, which begins with all that has been saved. */
 static bool move_to_spare(Recorder *recorder, Error *error)
 {
-    char spare[PATH_MAX];
+    char spare[PATH_SIZE];
     const int claim = claim_spare(recorder, spare);
     if (claim < 0) {
         return error_set(error, "%s", strerror(errno));
@@ -65,7 +64,7 @@ static bool move_to_spare(Recorder *recorder, Error *error)
     file_copy_permissions(recorder->claim >= 0 ? recorder->claim : recorder->old_claim, claim);
     if (recorder->claim >= 0 && !file_copy(recorder->claim, claim)) {
         error_set(error, "%s", strerror(errno));
-        remove(spare);
+        file_remove(spare);
         file_release(claim);
         return false;
     }
@@ -74,7 +73,7 @@ static bool move_to_spare(Recorder *recorder, Error *error)
         recorder->old_is_own = true;
     } else {
         if (file_is_open_as(recorder->path, recorder->claim)) {
-            remove(recorder->path);
+            file_remove(recorder->path);
         }
         file_release(recorder->claim);
     }
@@ -86,7 +85,7 @@ static bool move_to_spare(Recorder *recorder, Error *error)
 /* A file that has been renamed keeps its new name. One that has been deleted is made again. */
 static bool follow_file(Recorder *recorder, Error *error)
 {
-    char found[PATH_MAX];
+    char found[PATH_SIZE];
     if (file_is_open_as(recorder->path, recorder->claim)) {
         return true;
     }
@@ -168,8 +167,7 @@ static void work(Worker *worker, void *context)
 static bool claim_name(Recorder *recorder, bool replace, Error *error)
 {
     const char *name = recorder->name;
-    struct stat status;
-    if (stat(name, &status) == 0 && !S_ISREG(status.st_mode)) {
+    if (folder_exists(name) || file_is_pipe_or_device(name)) {
         return error_set(error, "cannot write '%s': a recording must be an ordinary file", name);
     }
     if (!output_probe_as(name, (Writing){FILE_RECORDING, replace}, error)) {
@@ -280,9 +278,9 @@ static void destroy(Recorder *recorder)
 /* SQLite would apply a journal that an old file has left to whatever file has that name next. */
 static void remove_journal(const char *path)
 {
-    char journal[PATH_MAX + 16];
+    char journal[PATH_SIZE + 16];
     snprintf(journal, sizeof journal, "%s-journal", path);
-    remove(journal);
+    file_remove(journal);
 }
 
 static bool take_name(Recorder *recorder, Error *error)
@@ -291,7 +289,7 @@ static bool take_name(Recorder *recorder, Error *error)
     if (strcmp(recorder->path, target) == 0) {
         return true;
     }
-    char other[PATH_MAX];
+    char other[PATH_SIZE];
     const bool is_displaced =
         file_exists(target) &&
         !(file_is_open_as(target, recorder->old_claim) && file_is_writable(target));
@@ -300,6 +298,8 @@ static bool take_name(Recorder *recorder, Error *error)
         target = other;
     }
     remove_journal(target);
+    file_release(recorder->old_claim); /* Windows cannot replace a file that is open */
+    recorder->old_claim = -1;
     if (!file_replace(recorder->path, target)) {
         return error_set(error, "cannot write '%s': %s; the recording is in '%s'", recorder->name,
                          strerror(errno), recorder->path);
@@ -348,7 +348,7 @@ void recorder_discard(Recorder *recorder)
     stop_worker(recorder);
     tables_close(&recorder->tables);
     if (file_is_open_as(recorder->path, recorder->claim)) {
-        remove(recorder->path);
+        file_remove(recorder->path);
         remove_journal(recorder->path);
     }
     destroy(recorder);

@@ -1,8 +1,8 @@
 #include "ui/compare/comparison.h"
 
 #include "export/summary_text.h"
+#include "run/run.h"
 #include "store/recording/playback.h"
-#include "ui/lesson/parts.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,9 @@
 #ifndef FLOWSTATE_UI_COMPARE_COMPARISON_H
 #define FLOWSTATE_UI_COMPARE_COMPARISON_H
 
+#include "platform/files.h"
 #include "run/findings.h"
 #include "run/track.h"
-
-#include <limits.h>
 
 enum { MIN_PANES = 2, MAX_PANES = 4 };
 
@@ -13,9 +12,9 @@ enum { MIN_PANES = 2, MAX_PANES = 4 };
  */
 typedef struct ComparisonPlan {
     int count;
-    double seconds;                  /* for recordings, INFINITY is all of each */
-    char paths[MAX_PANES][PATH_MAX]; /* empty for live runs */
-    bool is_of_rounds;               /* the recordings are a person's, in the order played */
+    double seconds;                   /* for recordings, INFINITY is all of each */
+    char paths[MAX_PANES][PATH_SIZE]; /* empty for live runs */
+    bool is_of_rounds;                /* the recordings are a person's, in the order played */
 
     Settings settings;
     uint64_t seed;

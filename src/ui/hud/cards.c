@@ -4,7 +4,6 @@
 #include "ui/hud/parts.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
-#include "ui/lesson/parts.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,6 @@
 #include "ui/hud/parts.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
-#include "ui/lesson/parts.h"
 
 #define READINGS_HEIGHT 44.0F
 #define SCALE_HEIGHT 13.0F

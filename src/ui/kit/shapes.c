@@ -1,8 +1,8 @@
 /* A shape is the distance from a pixel's centre to its edge, which gives that pixel's coverage. */
 #include "ui/kit/shapes.h"
 
+#include "common/names.h"
 #include "ui/kit/palette.h"
-#include "ui/lesson/parts.h"
 
 static void shade(Colour *pixel, float distance_outside, Colour colour)
 {

@@ -31,7 +31,7 @@ typedef struct Listed {
 
 typedef struct Recordings {
     Screen screen;
-    char folder[PATH_MAX];
+    char folder[PATH_SIZE];
     Listed *items; /* the newest first */
     int count;
     size_t room;
@@ -66,9 +66,9 @@ static int newest_first(const void *first, const void *second)
                : strcmp(b->name, a->name);
 }
 
-static const char *path_of(const Recordings *list, const char *name, char path[PATH_MAX])
+static const char *path_of(const Recordings *list, const char *name, char path[PATH_SIZE])
 {
-    snprintf(path, PATH_MAX, "%.3800s%s", list->folder, name);
+    snprintf(path, PATH_SIZE, "%.3800s%s", list->folder, name);
     return path;
 }
 
@@ -77,7 +77,7 @@ static JobState read_next(Job *job)
 {
     Recordings *list = job->owner;
     Listed *item = &list->items[list->count_read++];
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     Source *source = playback_open(path_of(list, item->name, path), PACE_WATCHED, &job->error);
     snprintf(item->about, sizeof item->about, "cannot be read");
     if (source != NULL) {
@@ -191,7 +191,7 @@ static void use(Screen *screen, ControlUse used)
                                                         [RECORDINGS_VIDEO] = export_recording_video,
                                                         [RECORDINGS_CSV] = export_recording_csv};
     Recordings *list = (Recordings *)screen;
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     if (used.id == RECORDINGS_TICK) {
         list->items[used.index].is_ticked = used.value != 0;
     } else if (used.id == RECORDINGS_TICK_ALL) {

@@ -9,7 +9,7 @@ typedef enum SavedControl { SAVED_OPEN_FILE, SAVED_OPEN_FOLDER } SavedControl;
 typedef struct SavedDialog {
     Screen screen;
     char title[64];
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     Dialog dialog;
 } SavedDialog;
 
@@ -36,7 +36,7 @@ static void lay_out(Screen *screen, Kit *kit)
 static void draw(const Screen *screen, const Kit *kit)
 {
     const SavedDialog *saved = (const SavedDialog *)screen;
-    char folder[PATH_MAX];
+    char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "in %.*s", (int)(path_leaf(saved->path) - saved->path),
              saved->path);
     dialog_draw(&saved->dialog, kit);

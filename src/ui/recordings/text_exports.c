@@ -9,7 +9,7 @@ enum { TICKS_A_STEP = 300 };
 
 typedef struct ReportExport {
     Saving saving;
-    char folder[PATH_MAX];
+    char folder[PATH_SIZE];
     int count;
     int count_read;
     char **names;
@@ -22,7 +22,7 @@ static bool read_on(ReportExport *report, Error *error)
     Summary *summary = &report->summaries[report->count_read];
     Source *source = report->source;
     if (source == NULL) {
-        char path[2 * PATH_MAX];
+        char path[2 * PATH_SIZE];
         snprintf(path, sizeof path, "%s%s", report->folder, report->names[report->count_read]);
         source = report->source = playback_open(path, PACE_WATCHED, error);
         return source != NULL && source->begin_summary(source, summary, error);
@@ -107,7 +107,7 @@ void export_summary_report(App *app, const Summary *summary)
 
 typedef struct CsvExport {
     Saving saving;
-    char recording[PATH_MAX];
+    char recording[PATH_SIZE];
     Track *track;
     CsvOutput csv;
     RunOutputs outputs;

@@ -39,6 +39,9 @@ static JobState step(Saving *saving)
     if (film->app == NULL) {
         return job_state(job, begin_film(video, &job->error), true);
     }
+    if (video_is_busy(film->video)) {
+        return JOB_WAITS;
+    }
     if (!film_is_shot(film)) {
         job->progress = (float)film->frames_shot / (float)film->frame_count;
         return job_state(job, film_step(film, &job->error), true);

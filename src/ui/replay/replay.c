@@ -19,7 +19,7 @@ typedef enum ReplayControl { REPLAY_TIMELINE, REPLAY_VIDEO } ReplayControl;
 typedef struct ReplayScreen {
     Screen screen;
     Track *track;
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     bool closes_at_end;
     int64_t tick; /* The track follows it once a frame, so a drag costs a seek a frame. */
     double speed;

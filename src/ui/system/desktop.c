@@ -34,8 +34,8 @@ static double clock_s(void)
 
 static void show_file(const char *path)
 {
-    char whole[PATH_MAX];
-    char address[3 * PATH_MAX + 8] = "file://";
+    char whole[PATH_SIZE];
+    char address[3 * PATH_SIZE + 8] = "file://";
     size_t used = strlen(address);
     for (const char *letter = path_resolve(path, whole) ? whole : ""; *letter != '\0'; letter++) {
         const unsigned char byte = (unsigned char)*letter;

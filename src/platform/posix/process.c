@@ -14,11 +14,12 @@
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
-bool process_start(Process *process, char **arguments, const int files[PROCESS_FILES])
+bool process_start(Process *process, char **arguments, int input, int errors)
 {
+    const int files[] = {input, -1, errors};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int number = 0; number < PROCESS_FILES; number++) {
+    for (int number = 0; number < 3; number++) {
         if (files[number] >= 0) {
             posix_spawn_file_actions_adddup2(&actions, files[number], number);
         } else {

@@ -12,9 +12,40 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool path_is_absolute(const char *path)
+bool path_is_separator(char letter)
 {
-    return path[0] == '/';
+    return letter == '/';
+}
+
+bool path_is_same(const char *path, const char *other)
+{
+    return strcmp(path, other) == 0;
+}
+
+FILE *file_open(const char *name, const char *mode)
+{
+    return fopen(name, mode);
+}
+
+void file_remove(const char *name)
+{
+    remove(name);
+}
+
+int64_t file_size(const char *name)
+{
+    struct stat status;
+    return stat(name, &status) == 0 ? status.st_size : -1;
+}
+
+bool file_is_null_device(const char *name)
+{
+    return strcmp(name, "/dev/null") == 0;
+}
+
+const char *system_error_text(int code)
+{
+    return strerror(code);
 }
 
 const char *path_leaf(const char *path)
@@ -26,10 +57,10 @@ const char *path_leaf(const char *path)
 static bool fits(int length)
 {
     errno = ENAMETOOLONG;
-    return length < PATH_MAX;
+    return length < PATH_SIZE;
 }
 
-bool path_resolve(const char *name, char target[PATH_MAX])
+bool path_resolve(const char *name, char target[PATH_SIZE])
 {
     if (realpath(name, target) != NULL) {
         return true;
@@ -42,11 +73,11 @@ bool path_resolve(const char *name, char target[PATH_MAX])
         errno = ENOENT; /* a link to nowhere, which is not ours to replace */
         return false;
     }
-    char given[PATH_MAX];
-    char folder[PATH_MAX];
+    char given[PATH_SIZE];
+    char folder[PATH_SIZE];
     return fits(snprintf(given, sizeof given, "%s", name)) &&
            realpath(dirname(given), folder) != NULL &&
-           fits(snprintf(target, PATH_MAX, "%s/%s", folder, path_leaf(name)));
+           fits(snprintf(target, PATH_SIZE, "%s/%s", folder, path_leaf(name)));
 }
 
 bool file_is_open_as(const char *name, int descriptor)
@@ -132,7 +163,7 @@ bool file_is_claimed(const char *name)
 
 int folder_lock(const char *file_in_it)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s", file_in_it);
     const int descriptor = open(dirname(path), O_RDONLY | O_CLOEXEC);
     while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
@@ -147,7 +178,7 @@ void file_release(int descriptor)
     }
 }
 
-bool file_find(int descriptor, char path[PATH_MAX])
+bool file_find(int descriptor, char path[PATH_SIZE])
 {
     char link[32];
     snprintf(link, sizeof link, "/proc/self/fd/%d", descriptor);
@@ -177,23 +208,23 @@ bool file_copy(int from, int to)
 
 #define NAMELESS "/proc/"
 
-static int create_hidden(const char *target, char draft[PATH_MAX])
+static int create_hidden(const char *target, char draft[PATH_SIZE])
 {
     const int folder_length = (int)(path_leaf(target) - target);
-    return fits(snprintf(draft, PATH_MAX, "%.*s.flowstate-XXXXXX", folder_length, target))
+    return fits(snprintf(draft, PATH_SIZE, "%.*s.flowstate-XXXXXX", folder_length, target))
                ? mkstemp(draft)
                : -1;
 }
 
 /* Only Linux has such files, and not on every kind of disk. */
-static int create_nameless(const char *target, char draft[PATH_MAX])
+static int create_nameless(const char *target, char draft[PATH_SIZE])
 {
     int descriptor = -1;
-#ifdef O_TMPFILE
-    snprintf(draft, PATH_MAX, "%.*s", (int)(path_leaf(target) - target), target);
+#if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
+    snprintf(draft, PATH_SIZE, "%.*s", (int)(path_leaf(target) - target), target);
     descriptor = open(draft, O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
 #endif
-    snprintf(draft, PATH_MAX, NAMELESS "%d/fd/%d", (int)getpid(), descriptor);
+    snprintf(draft, PATH_SIZE, NAMELESS "%d/fd/%d", (int)getpid(), descriptor);
     if (descriptor >= 0 && !file_is_open_as(draft, descriptor)) {
         close(descriptor);
         return -1;
@@ -201,12 +232,12 @@ static int create_nameless(const char *target, char draft[PATH_MAX])
     return descriptor;
 }
 
-bool file_name_draft(const char *target, char draft[PATH_MAX])
+bool file_name_draft(const char *target, char draft[PATH_SIZE])
 {
     if (strncmp(draft, NAMELESS, strlen(NAMELESS)) != 0) {
         return true;
     }
-    char named[PATH_MAX];
+    char named[PATH_SIZE];
     const int holder = create_hidden(target, named);
     if (holder < 0 || close(holder) != 0 || unlink(named) != 0 ||
         linkat(AT_FDCWD, draft, AT_FDCWD, named, AT_SYMLINK_FOLLOW) != 0) {
@@ -216,7 +247,7 @@ bool file_name_draft(const char *target, char draft[PATH_MAX])
     return true;
 }
 
-FILE *file_create_beside(const char *target, char draft[PATH_MAX])
+FILE *file_create_beside(const char *target, char draft[PATH_SIZE])
 {
     const int nameless = create_nameless(target, draft);
     const int descriptor = nameless >= 0 ? nameless : create_hidden(target, draft);
@@ -228,6 +259,13 @@ FILE *file_create_beside(const char *target, char draft[PATH_MAX])
     struct stat old;
     fchmod(descriptor, (mode_t)(stat(target, &old) == 0 ? old.st_mode & 0777 : 0666 & ~mask));
     return fdopen(descriptor, "wb");
+}
+
+FILE *file_create_temporary(char draft[PATH_SIZE])
+{
+    const int nameless = create_nameless(P_tmpdir "/", draft);
+    const int descriptor = nameless >= 0 ? nameless : create_hidden(P_tmpdir "/", draft);
+    return descriptor >= 0 ? fdopen(descriptor, "w+b") : NULL;
 }
 
 bool file_sync(FILE *stream)
@@ -257,14 +295,15 @@ bool folder_exists(const char *name)
 }
 
 /* As the XDG specification has it, in which an empty variable counts as unset. */
-bool user_folder(char path[PATH_MAX])
+bool user_folder(char path[PATH_SIZE])
 {
     const char *data = getenv("XDG_DATA_HOME");
     const bool is_set = data != NULL && data[0] != '\0';
     const char *base = is_set ? data : getenv("HOME");
     if (base == NULL || base[0] == '\0' ||
-        snprintf(path, PATH_MAX, "%s%s%sflowstate/", base, base[strlen(base) - 1] == '/' ? "" : "/",
-                 is_set ? "" : ".local/share/") >= PATH_MAX) {
+        snprintf(path, PATH_SIZE, "%s%s%sflowstate/", base,
+                 base[strlen(base) - 1] == '/' ? "" : "/",
+                 is_set ? "" : ".local/share/") >= PATH_SIZE) {
         return false;
     }
     for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
