@@ -4,6 +4,8 @@ project(flowstate VERSION 0.1.0 LANGUAGES C)
 option(FLOWSTATE_TESTS "Build the tests, which need cmocka and pytest" OFF)
 option(FLOWSTATE_STRICT "Treat warnings as errors" OFF)
 option(FLOWSTATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(FLOWSTATE_NOTICES "" CACHE FILEPATH "For a package: the licences of the libraries that are linked in")
+set(FLOWSTATE_ICON "" CACHE FILEPATH "For Windows: the icon")
 option(FLOWSTATE_FUZZ "Build the fuzzers too, which need Clang, the tests and the sanitizers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,6 +24,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2
     -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef -Wvla)
 # Clang would warn at every NAN and INFINITY.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-Wdouble-promotion>)
+# MinGW's isnan() would warn at every double.
+add_compile_options($<$<PLATFORM_ID:Windows>:-Wno-float-conversion>)
 if(FLOWSTATE_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -44,7 +48,13 @@ endif()
 
 # A tick is many small functions in several files; inlining across them is much of sim's speed.
 include(CheckIPOSupported)
-check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+if(EMSCRIPTEN)
+    add_compile_options(-flto -msimd128) # -flto when linking would have its C library built again
+    # Our whole-number constants are enums, and this Clang warns wherever one is used in a sum.
+    add_compile_options(-Wno-enum-float-conversion -Wno-enum-enum-conversion)
+else()
+    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
 
 find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
@@ -58,7 +68,7 @@ add_compile_options(${stack_limit})
 add_subdirectory(src/difficulty)
 include_directories(src)
 foreach(folder platform common game bots settings run sound forage lesson tournament logs store
-        export ui app cli)
+        export ui app cli web)
     add_subdirectory(src/${folder})
 endforeach()
 target_link_options(flowstate PRIVATE ${stack_limit})

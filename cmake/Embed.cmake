@@ -13,7 +13,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 function(embed target name file)
-    set(input "${PROJECT_SOURCE_DIR}/${file}")
+    get_filename_component(input "${file}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
     set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.c")
     add_custom_command(
         OUTPUT "${output}"

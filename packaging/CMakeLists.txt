@@ -2,7 +2,7 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
 install(TARGETS flowstate)
-install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(FILES ../fonts/OFL.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/fonts)
 install(DIRECTORY ../docs TYPE DOC)
 install(FILES flowstate.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -92,20 +92,15 @@ void app_fail(App *app, const Error *error)
     app->has_failed = true;
 }
 
-static bool is_played_by_person(const Track *track)
-{
-    return track != NULL && track->source->seek == NULL &&
-           track_frame(track)->pilot == PILOT_PERSON;
-}
-
 int32_t app_game_speed(const App *app, const Track *track)
 {
     if (track == NULL || track->source->seek != NULL) {
         return 100;
     }
     const int32_t own = track_frame(track)->settings->rules.assist.game_speed;
-    return is_played_by_person(track) ? int_min(own, choices_game_speed(&app->profile.choices))
-                                      : own;
+    return track_is_played_by_person(track)
+               ? int_min(own, choices_game_speed(&app->profile.choices))
+               : own;
 }
 
 bool app_tick(App *app)
@@ -226,7 +221,7 @@ AppFrame app_frame(App *app, const Canvas *canvas)
                  canvas != NULL ? activity.heard : NULL, activity.is_moving && !is_ending);
     AppFrame frame = {.rest_s = activity.is_moving || is_ending ? 0 : time_to_rest(app, now_s),
                       .is_moving = activity.is_moving,
-                      .is_played = activity.is_moving && is_played_by_person(activity.heard)};
+                      .is_played = activity.is_moving && track_is_played_by_person(activity.heard)};
     if (canvas != NULL) {
         const bool has_notice = now_s < app->notice_ends_s;
         app->must_redraw |= has_notice != app->shows_notice || (has_notice && activity.is_moving);

@@ -19,6 +19,8 @@ typedef struct Host {
     bool has_threads;
     Speaker *speaker;                    /* optional */
     void (*show_file)(const char *path); /* optional: in whatever program the system has for it */
+    /* A browser's user has no folder to look in, so it hands them each file that is saved. */
+    void (*download)(const char *path);
 } Host;
 
 /* The screens that the app itself can open. */
@@ -70,6 +72,9 @@ bool app_destroy(App *app, Error *error);
 
 void app_event(App *app, const UiEvent *event);
 
+/* For a screen reader: presses one of the top screen's controls. */
+void app_use_control(App *app, int index);
+
 typedef struct AppFrame {
     bool is_over; /* the last screen has closed */
     Area changed;
@@ -100,6 +105,9 @@ Canvas app_picture(App *app, Screen *screen, int width, int height);
  * if it is kept. NULL if memory is short, which the user is told. */
 void *app_open(App *app, const ScreenType *type);
 
+/* The same, but always a new one, which is not kept. */
+void *app_open_new(App *app, const ScreenType *type);
+
 /* The topmost screen that has not been closed; NULL if there is none. */
 Screen *stack_top(const App *app);
 
@@ -117,6 +125,17 @@ PRINTF_LIKE(2) void app_tell(App *app, const char *format, ...);
 
 /* Makes the program end in failure, with the first such error. */
 void app_fail(App *app, const Error *error);
+
+static inline bool app_is_in_browser(const App *app)
+{
+    return app->host.download != NULL;
+}
+
+/* What to call a file in a message. */
+static inline const char *app_file_name(const App *app, const char *path)
+{
+    return app_is_in_browser(app) ? path_leaf(path) : path;
+}
 
 /* The display settings in force. */
 static inline VideoSettings *app_video(App *app)

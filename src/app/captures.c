@@ -53,10 +53,14 @@ static void finish_saving(Job *job)
         saving->clear(saving);
     }
     if (job_succeeded(job)) {
+        if (app_is_in_browser(job->app)) {
+            job->app->host.download(saving->path);
+        }
         if (saving->announce != NULL) {
             saving->announce(job->app, saving->what, saving->path);
         } else {
-            app_tell(job->app, "Saved %s as %s", saving->what, saving->path);
+            app_tell(job->app, "Saved %s as %s", saving->what,
+                     app_file_name(job->app, saving->path));
         }
     }
     free(saving);
@@ -134,10 +138,8 @@ void capture_text(App *app, const char *what, const char *ending, char *text)
     job_start(app, &capture->saving.job);
 }
 
-/* So that loading them gives what is being played now: by a person, or at a level that is held. */
 void capture_settings(Session *session)
 {
-    const Frame *frame = session_frame(session);
     Capture *capture = capture_create(session->app,
                                       session->app->launch.has_waves_file
                                           ? "the settings, which need --waves again,"
@@ -146,16 +148,7 @@ void capture_settings(Session *session)
     if (capture == NULL) {
         return;
     }
-    Settings *settings = &capture->settings;
-    *settings = *frame->settings;
-    if (frame->pilot == PILOT_PERSON) {
-        settings->bot = settings_defaults().bot;
-    } else if (!bot_is_chosen(&settings->bot)) {
-        settings->bot.name = BOT_CASUAL;
-    }
-    if (settings->difficulty.mode == FS_MODE_STATIC) {
-        settings->difficulty.level = frame->signals->level;
-    }
+    capture->settings = session_settings(session);
     job_start(session->app, &capture->saving.job);
 }
 
@@ -225,7 +218,8 @@ void capture_recording(App *app)
         Error error;
         const bool has_begun = capture_path(app, ".flow", path, &error) &&
                                outputs_start_recording(outputs, path, false, &error);
-        app_tell(app, has_begun ? "Recording to %s" : "%s", has_begun ? path : error.message);
+        app_tell(app, has_begun ? "Recording to %s" : "%s",
+                 has_begun ? app_file_name(app, path) : error.message);
         return;
     }
     Capture *capture = capture_create(app, "the recording", NULL, close_recording);

@@ -63,11 +63,27 @@ static bool is_shortcut(const UiEvent *event)
     return is_held;
 }
 
+static void carry_out(App *app, Screen *screen, ControlUse use)
+{
+    if (use.action != ACTION_NONE) {
+        app_act(app, use.action);
+    } else {
+        screen->type->use(screen, use);
+    }
+}
+
 static KitResult offer_to_kit(App *app, Screen *screen, const UiEvent *event)
 {
     const bool is_pointer = event->kind >= UI_POINTER_DOWN && event->kind <= UI_WHEEL;
     if (screen->is_listening || (!is_pointer && event->kind != UI_PRESS)) {
         return KIT_IGNORED;
+    }
+    /* The kit follows one finger at a time. */
+    if (event->device == DEVICE_TOUCH && event->finger != app->input.kit_finger) {
+        if (event->kind != UI_POINTER_DOWN || screen->kit.grip != GRIP_NONE) {
+            return KIT_IGNORED;
+        }
+        app->input.kit_finger = event->finger;
     }
     if (screen->is_stale || app->must_redraw) {
         screen_lay_out(screen);
@@ -79,10 +95,8 @@ static KitResult offer_to_kit(App *app, Screen *screen, const UiEvent *event)
     app->device = event->device;
     if (result == KIT_TAKEN && event->action == ACTION_BUTTONS) {
         screen_look_away(screen); /* the directions no longer play */
-    } else if (result == KIT_USED && use.action != ACTION_NONE) {
-        app_act(app, use.action);
     } else if (result == KIT_USED) {
-        screen->type->use(screen, use);
+        carry_out(app, screen, use);
     }
     return result;
 }
@@ -106,6 +120,10 @@ static void dispatch(App *app, const UiEvent *event)
     if (offer_to_kit(app, screen, event) == KIT_IGNORED &&
         (screen->is_listening || !act_everywhere(app, action_pressed(event)))) {
         input_note_for_game(&app->input, event);
+        if (event->kind == UI_POINTER_DOWN && event->device == DEVICE_TOUCH &&
+            pane_of_person(&screen->kit) != NULL) {
+            thumbs_put_down(&app->input.thumbs, pane_of_person(&screen->kit), event);
+        }
         send_to_screen(app, event);
     }
     screen->is_stale |= is_new_press || takes_attention_away(event);
@@ -113,6 +131,29 @@ static void dispatch(App *app, const UiEvent *event)
     if (app->top != NULL && !screen_activity(app->top).is_moving) {
         input_drop_taps(&app->input);
     }
+}
+
+void app_use_control(App *app, int index)
+{
+    Screen *screen = app->top;
+    screen_lay_out(screen);
+    Kit *kit = &screen->kit;
+    if (index < 0 || index >= kit->count || !control_takes_focus(&kit->controls[index])) {
+        return;
+    }
+    const int old_focus = kit->focus;
+    const bool is_outer = kit->controls[index].is_outer;
+    kit->focus = index;
+    kit_scroll_to_focus(kit);
+    ControlUse use;
+    const KitResult result =
+        kit_handle_press(kit, &(UiEvent){UI_PRESS, DEVICE_MOUSE, .action = ACTION_CONFIRM}, &use);
+    kit->focus = is_outer ? old_focus : index;
+    screen->is_stale = true;
+    if (result == KIT_USED) {
+        carry_out(app, screen, use);
+    }
+    stack_sweep(app);
 }
 
 void app_step_pad(App *app)
@@ -163,7 +204,9 @@ void app_event(App *app, const UiEvent *event)
         take_press(app, *event);
         break;
     default:
-        dispatch(app, event);
+        if (event->device != DEVICE_TOUCH || !thumbs_follow(&app->input.thumbs, event)) {
+            dispatch(app, event);
+        }
     }
     app_step_pad(app);
     stack_sweep(app);

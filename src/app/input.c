@@ -82,6 +82,9 @@ void input_note_for_game(InputState *input, const UiEvent *event)
         input->held[event->device == DEVICE_KEYBOARD ? event->code : KEY_NONE] = true;
         input->tapped[action_pressed(event)] = true;
         input->is_pointing &= event->action != ACTION_FIRE;
+    } else if (event->device == DEVICE_TOUCH) {
+        input->is_pointing = false;
+        return;
     } else if (event->kind == UI_POINTER_DOWN || event->kind == UI_POINTER_MOVE) {
         input->pointer =
             vector_add(event->pixel, (Vector){0.5F, 0.5F}); /* the middle of that pixel */
@@ -96,7 +99,7 @@ void input_note_for_game(InputState *input, const UiEvent *event)
 void input_drop_taps(InputState *input)
 {
     memset(input->tapped, 0, sizeof input->tapped);
-    input->has_click = false;
+    input->has_click = input->thumbs.has_tapped = false;
 }
 
 bool input_step(InputState *input, double now_s, UiEvent *press)
@@ -111,6 +114,13 @@ bool input_step(InputState *input, double now_s, UiEvent *press)
     return true;
 }
 
+static bool thumb_points(const InputState *input, Action direction)
+{
+    const Vector push = input->thumbs.each[THUMB_MOVES].push;
+    const float along = direction == ACTION_UP || direction == ACTION_DOWN ? push.y : push.x;
+    return along * (float)way_of(direction) > vector_length(push) * SINE_OF_HALF_AN_OCTANT;
+}
+
 /* A stick has eight directions, as the keys do. */
 static bool is_down(const InputState *input, Action action)
 {
@@ -119,7 +129,7 @@ static bool is_down(const InputState *input, Action action)
         is_held |=
             input->held[key] && bindings_action(bindings_in_use(), DEVICE_KEYBOARD, key) == action;
     }
-    return is_held ||
+    return is_held || (is_direction(action) && thumb_points(input, action)) ||
            (is_direction(action) &&
             push_toward(input, action) >
                 vector_length(stick_of(input, PAD_MOVE_DEAD_ZONE)) * SINE_OF_HALF_AN_OCTANT);
@@ -148,10 +158,12 @@ Input input_take(InputState *input, const ArenaPane *pane)
     } else if (input->is_pointer_down || fires) {
         taken.trigger = TRIGGER_HELD;
     }
-    if (vector_length(aim) > 0) {
+    const bool thumb_fires = input->thumbs.each[THUMB_AIMS].is_down || input->thumbs.has_tapped;
+    if (vector_length(aim) > 0 || thumb_fires) {
         taken.aimed = true;
         taken.aim = vector_along(track_frame(pane->track)->scene->player.position,
-                                 vector_toward((Vector){0}, aim), STICK_REACH);
+                                 vector_toward((Vector){0}, thumb_fires ? input->thumbs.aim : aim),
+                                 STICK_REACH);
         taken.trigger = TRIGGER_HELD;
     }
     input_drop_taps(input);

@@ -1,9 +1,9 @@
-/* What a person is holding on the keys, the pointer and the pads, and the game's Input that follows
- * from it. */
+/* What a person is holding on the keys, the pointer, the pads and the screen, and the game's Input
+ * that follows from it. */
 #ifndef FLOWSTATE_APP_INPUT_H
 #define FLOWSTATE_APP_INPUT_H
 
-#include "ui/kit/kit.h"
+#include "app/thumbs.h"
 
 typedef struct PadState {
     Vector sticks[2];
@@ -20,6 +20,8 @@ typedef struct InputState {
     Vector pointer;   /* in pixels */
     Vector click;
     PadState pads[MAX_PADS];
+    Thumbs thumbs;
+    int64_t kit_finger; /* the one that is working a control, if any is */
 
     Action step; /* the direction in which a pad is held, as a menu sees it */
     bool has_stepped;

@@ -3,6 +3,7 @@
 #ifndef FLOWSTATE_APP_SCREEN_H
 #define FLOWSTATE_APP_SCREEN_H
 
+#include "common/text_buffer.h"
 #include "ui/kit/kit.h"
 
 struct App;
@@ -41,6 +42,11 @@ typedef struct ScreenType {
     void (*advance)(Screen *screen); /* by one tick, while it is moving */
     void (*refresh)(Screen *screen); /* once a frame, while it is on top */
 
+    /* Adds the parameters of a link that opens it as it is. False if there can be none. */
+    bool (*link)(const Screen *screen, TextBuffer *link);
+    /* Its words, a paragraph to a line, for a screen reader. The controls speak for themselves. */
+    void (*describe)(const Screen *screen, TextBuffer *words);
+
     void (*leave)(Screen *screen); /* it is off the stack, and may open another screen */
     void (*destroy)(Screen *screen);
 } ScreenType;
@@ -51,6 +57,7 @@ struct Screen {
     Screen *below;
     struct Session *session; /* of the game that it shows, if any; it closes when that ends */
     bool is_stale;           /* more than its arenas must be drawn again */
+    bool is_kept;
     bool is_closed;
     bool is_listening; /* it wants every press as it is, as when a key is being chosen */
 

@@ -57,6 +57,21 @@ Session *session_create_round(App *app, const Settings *settings, uint64_t seed,
     return session != NULL ? with_outputs(session, (OutputNames){.record = path}, error) : NULL;
 }
 
+Settings session_settings(const Session *session)
+{
+    const Frame *frame = session_frame(session);
+    Settings settings = *frame->settings;
+    if (frame->pilot == PILOT_PERSON) {
+        settings.bot = settings_defaults().bot;
+    } else if (!bot_is_chosen(&settings.bot)) {
+        settings.bot.name = BOT_CASUAL;
+    }
+    if (settings.difficulty.mode == FS_MODE_STATIC) {
+        settings.difficulty.level = frame->signals->level;
+    }
+    return settings;
+}
+
 static void update_scores(Session *session, ScoreTable *table, const Score *score)
 {
     const int64_t attempt = session_frame(session)->attempt_tick;

@@ -49,6 +49,9 @@ static inline bool session_is_over(const Session *session)
     return session->is_ended || track_is_over(session->track);
 }
 
+/* Those that give what is being played now: by a person, or at a level that is held. */
+Settings session_settings(const Session *session);
+
 void session_tick(Session *session, Input input);
 
 /* False if the run refused the change. */

@@ -35,7 +35,7 @@ Screen *app_find(const App *app, const ScreenType *type)
 /* Takes the first screen of that type out of a list. */
 static Screen *take_out(Screen **list, const ScreenType *type)
 {
-    while (*list != NULL && (*list)->type != type) {
+    while (*list != NULL && ((*list)->type != type || !(*list)->is_kept)) {
         list = &(*list)->below;
     }
     Screen *screen = *list;
@@ -45,10 +45,9 @@ static Screen *take_out(Screen **list, const ScreenType *type)
     return screen;
 }
 
-void *app_open(App *app, const ScreenType *type)
+/* The screen is NULL for a new one. */
+static void *push(App *app, const ScreenType *type, Screen *screen, bool is_kept)
 {
-    Screen *screen = type->is_kept ? take_out(&app->top, type) : NULL;
-    screen = screen != NULL ? screen : take_out(&app->kept, type);
     if (screen == NULL && (screen = calloc(1, type->size)) != NULL) {
         kit_reset(&screen->kit);
     }
@@ -57,12 +56,24 @@ void *app_open(App *app, const ScreenType *type)
         return NULL;
     }
     screen->type = type;
+    screen->is_kept = is_kept;
     screen->app = app;
     screen->below = app->top;
     screen->is_closed = screen->kit.takes_repeats = false;
     screen->is_stale = app->must_redraw = true;
     app->top = screen;
     return screen;
+}
+
+void *app_open(App *app, const ScreenType *type)
+{
+    Screen *screen = take_out(&app->top, type);
+    return push(app, type, screen != NULL ? screen : take_out(&app->kept, type), type->is_kept);
+}
+
+void *app_open_new(App *app, const ScreenType *type)
+{
+    return push(app, type, NULL, false);
 }
 
 void app_close_above(App *app, const Screen *screen)
@@ -125,7 +136,7 @@ void stack_sweep(App *app)
             screen->on_close(screen, screen->context);
             screen->on_close = NULL;
         }
-        if (screen->type->is_kept) {
+        if (screen->is_kept) {
             screen->below = app->kept;
             app->kept = screen;
         } else {
@@ -182,6 +193,9 @@ static Area draw_screen(Screen *screen, bool is_whole, float blend)
         screen->type->draw(screen, kit);
     }
     const Area arenas = kit_draw_arenas(kit);
+    if (kit->device == DEVICE_TOUCH && pane_of_person(kit) != NULL) {
+        thumbs_draw(&screen->app->input.thumbs, pane_of_person(kit));
+    }
     Canvas page = kit->canvas;
     page.clip = is_whole ? screen->app->canvas.clip : arenas;
     if (screen->type->draw_over != NULL) {

@@ -1,4 +1,4 @@
-/* The commands. Each has a file, and a row in main.c. */
+/* The commands. Each has a file, and a row in commands.c. */
 #ifndef FLOWSTATE_CLI_COMMANDS_H
 #define FLOWSTATE_CLI_COMMANDS_H
 
@@ -34,5 +34,8 @@ bool command_levels_generate(const Options *options, Error *error);
 bool command_levels_train(const Options *options, Error *error);
 bool command_levels_balance(const Options *options, Error *error);
 bool command_levels_view(const Options *options, Error *error);
+
+/* Carries out a command line, prints any error, and returns the exit code. */
+int commands_run(int argc, char **argv);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "platform/files.h"
 #include "ui/home/home.h"
-#include "ui/system/desktop.h"
+#include "ui/system/host.h"
 
 Launch launch_of(const Options *options)
 {
@@ -24,14 +24,5 @@ bool run_in_window(const Launch *launch, const char *instead,
         error_set(error, "--folder: there is no folder '%s'", launch->folder);
         return error_blame_input(error);
     }
-    Desktop *desktop = desktop_open(launch, usual_routes, instead, error);
-    if (desktop == NULL) {
-        return false;
-    }
-    if (start(desktop_app(desktop), context, error)) {
-        desktop_run(desktop);
-    } else {
-        app_fail(desktop_app(desktop), error);
-    }
-    return desktop_close(desktop, error);
+    return host_run(launch, usual_routes, instead, start, context, error);
 }

@@ -1,2 +1,2 @@
-add_library(flowstate_common STATIC autocorrect.c error.c names.c)
+add_library(flowstate_common STATIC autocorrect.c error.c names.c text_buffer.c)
 target_link_libraries(flowstate_common PUBLIC flowstate_platform)

@@ -31,6 +31,10 @@ endfunction()
 # For a project that builds this folder as part of itself, with its own link-time optimisation.
 difficulty_library(flowstate_difficulty STATIC EXCLUDE_FROM_ALL ${sources})
 
+if(EMSCRIPTEN AND NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    return() # it has no shared libraries
+endif()
+
 # What is installed is plain machine code, which any compiler can link.
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)

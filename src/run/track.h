@@ -46,6 +46,13 @@ static inline bool track_is_over(const Track *track)
     return track->failed || frame->tick >= track->last_tick || has_ended;
 }
 
+/* False for NULL, and for a recording. */
+static inline bool track_is_played_by_person(const Track *track)
+{
+    return track != NULL && track->source->seek == NULL &&
+           track_frame(track)->pilot == PILOT_PERSON;
+}
+
 /* True for a live run that was closed before its first tick. */
 static inline bool track_is_unplayed(const Track *track)
 {

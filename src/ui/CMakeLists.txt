@@ -4,7 +4,7 @@ add_library(flowstate_ui STATIC
     arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/enemy_shapes.c
     arena/key_display.c arena/sprites.c
     compare/closing_card.c compare/compare.c compare/comparison.c compare/guided.c compare/labels.c
-    compare/panes.c compare/setup.c compare/shared_plot.c
+    compare/link.c compare/panes.c compare/setup.c compare/shared_plot.c
     home/home.c home/pictures.c
     hud/axes.c hud/cards.c hud/controller_card.c hud/flow_chart.c hud/formulas.c hud/hud.c
     hud/layout.c hud/mode_words.c hud/performance_card.c hud/presenter.c hud/six_lines.c
@@ -23,8 +23,13 @@ add_library(flowstate_ui STATIC
     recordings/video_export.c
     replay/replay.c replay/watch.c
     summary/page.c summary/screen.c
-    system/desktop.c system/devices.c system/keyboard.c system/speaker.c system/window.c
+    system/keyboard.c
     tournament/setup.c tournament/standings.c)
+if(NOT EMSCRIPTEN) # which has src/web
+    target_sources(flowstate_ui PRIVATE
+        system/desktop.c system/devices.c system/dragging.c system/speaker.c system/window.c)
+endif()
+target_compile_definitions(flowstate_ui PRIVATE SDL_MAIN_HANDLED)
 embed(flowstate_ui plain_font fonts/JetBrainsMono-Medium.ttf)
 embed(flowstate_ui bold_font fonts/JetBrainsMono-ExtraBold.ttf)
 target_link_libraries(flowstate_ui

@@ -139,7 +139,8 @@ static void show(World given, bool paced)
             .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 100, .y = 50}});
     }
     app_open(desktop_app(desktop), &type);
-    desktop_run(desktop);
+    while (desktop_step(desktop)) {
+    }
     assert_true(desktop_close(desktop, &error));
 }
 

@@ -223,6 +223,8 @@ static int create_nameless(const char *target, char draft[PATH_SIZE])
 #if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
     snprintf(draft, PATH_SIZE, "%.*s", (int)(path_leaf(target) - target), target);
     descriptor = open(draft, O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+#else
+    (void)target;
 #endif
     snprintf(draft, PATH_SIZE, NAMELESS "%d/fd/%d", (int)getpid(), descriptor);
     if (descriptor >= 0 && !file_is_open_as(draft, descriptor)) {

@@ -205,11 +205,17 @@ CompareOptions compare_options_for_video(int64_t ticks)
     return (CompareOptions){.linger = card_ticks, .lead_ticks = card_ticks};
 }
 
+static bool link_to_it(const Screen *screen, TextBuffer *link)
+{
+    return comparison_link(&((const CompareScreen *)screen)->comparison->plan, link);
+}
+
 bool compare_open(App *app, Comparison *comparison, CompareOptions options, Error *error)
 {
     static const ScreenType type = {
-        "compare",        sizeof(CompareScreen), .lay_out = lay_out, .draw = draw,  .use = use,
-        .handle = handle, .activity = activity,  .advance = advance, .leave = leave};
+        "compare",          sizeof(CompareScreen), .lay_out = lay_out,   .draw = draw,
+        .use = use,         .handle = handle,      .activity = activity, .advance = advance,
+        .link = link_to_it, .leave = leave};
     CompareScreen *compare = app_open(app, &type);
     if (compare == NULL) {
         comparison_destroy(comparison);

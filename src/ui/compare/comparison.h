@@ -2,6 +2,7 @@
 #ifndef FLOWSTATE_UI_COMPARE_COMPARISON_H
 #define FLOWSTATE_UI_COMPARE_COMPARISON_H
 
+#include "common/text_buffer.h"
 #include "platform/files.h"
 #include "run/findings.h"
 #include "run/track.h"
@@ -25,6 +26,9 @@ typedef struct ComparisonPlan {
 
 /* A bot that is a novice until halfway and an expert after, so that the modes clearly differ. */
 void choose_changing_bot(BotConfig *bot, double seconds);
+
+/* False for recordings. */
+bool comparison_link(const ComparisonPlan *plan, TextBuffer *link);
 
 typedef struct Pane {
     Track *track;

@@ -1,9 +1,12 @@
 /* The page on which a person plans a comparison. */
+#include "app/link.h"
 #include "common/clock_text.h"
 #include "ui/compare/compare.h"
 #include "ui/kit/dialog.h"
 #include "ui/recordings/exports.h"
 #include "ui/tournament/tournament.h"
+
+#include <stdlib.h>
 
 #include <inttypes.h>
 
@@ -108,9 +111,8 @@ static void draw(const Screen *screen, const Kit *kit)
     dialog_draw(&((const CompareSetup *)screen)->dialog, kit);
 }
 
-static bool make_plan(CompareSetup *setup, Error *error)
+static bool make_plan(const CompareSetup *setup, ComparisonPlan *plan, Error *error)
 {
-    ComparisonPlan *plan = &setup->plan;
     const Seating seating = players[setup->player].seating;
     memset(plan, 0, sizeof *plan);
     plan->seconds = setup->seconds;
@@ -134,12 +136,26 @@ static bool make_plan(CompareSetup *setup, Error *error)
     return true;
 }
 
+static bool link_to_it(const Screen *screen, TextBuffer *link)
+{
+    const CompareSetup *setup = (const CompareSetup *)screen;
+    const Seating seating = players[setup->player].seating;
+    ComparisonPlan *plan = malloc(sizeof *plan);
+    const bool is_made =
+        plan != NULL && make_plan(setup, plan, &(Error){0}) && comparison_link(plan, link);
+    free(plan);
+    if (seating >= SEAT_GUIDED) {
+        link_add(link, seating == SEAT_BLIND ? "blind" : "guided", "on");
+    }
+    return is_made;
+}
+
 static bool start(CompareSetup *setup, bool is_video, Error *error)
 {
     App *app = setup->screen.app;
     const Seating seating = players[setup->player].seating;
     const CompareOptions options = {.linger = LINGER_UNTIL_DISMISSED};
-    if (!make_plan(setup, error)) {
+    if (!make_plan(setup, &setup->plan, error)) {
         return false;
     }
     if (seating >= SEAT_GUIDED) {
@@ -176,10 +192,10 @@ static void use(Screen *screen, ControlUse used)
 
 void compare_setup_open(App *app)
 {
-    static const ScreenType type = {"compare setup",    sizeof(CompareSetup),
-                                    .is_overlay = true, .is_kept = true,
-                                    .lay_out = lay_out, .draw = draw,
-                                    .use = use,         .handle = screen_close_on_way_out};
+    static const ScreenType type = {
+        "compare setup",    sizeof(CompareSetup), .is_overlay = true,
+        .is_kept = true,    .lay_out = lay_out,   .draw = draw,
+        .link = link_to_it, .use = use,           .handle = screen_close_on_way_out};
     CompareSetup *setup = app_open(app, &type);
     if (setup != NULL && setup->seconds == 0) {
         memcpy(setup->modes,

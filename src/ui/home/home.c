@@ -1,5 +1,6 @@
 #include "ui/home/home.h"
 
+#include "store/file_kind.h"
 #include "ui/compare/compare.h"
 #include "ui/home/pictures.h"
 #include "ui/kit/marks.h"
@@ -63,7 +64,9 @@ static void lay_out(Screen *screen, Kit *kit)
                       .is_disabled = screen->below == NULL});
     bar_add(kit, &bar, (Control){.label = "Tournament", .id = HOME_TOURNAMENT});
     bar_add(kit, &bar, (Control){.label = "Options", .id = HOME_OPTIONS});
-    bar_add(kit, &bar, (Control){.label = "Quit", .id = HOME_QUIT});
+    if (!app_is_in_browser(screen->app)) {
+        bar_add(kit, &bar, (Control){.label = "Quit", .id = HOME_QUIT});
+    }
     bar.count--;
     bar_align_right(kit, &bar, page.width - MARGIN);
 }
@@ -161,7 +164,7 @@ void home_open(App *app)
 {
     Screen *screen = stack_top(app);
     while (screen != NULL &&
-           (screen->type->is_overlay || (screen->type->is_kept && screen->session == NULL))) {
+           (screen->type->is_overlay || (screen->is_kept && screen->session == NULL))) {
         screen = screen->below;
     }
     if (screen != NULL && screen->type == &home_type) {
@@ -171,4 +174,22 @@ void home_open(App *app)
     }
 }
 
-const Routes usual_routes = {home_open, replay_open_file};
+static void open_file(App *app, const char *path)
+{
+    const FileKind kind = file_kind_of(path);
+    Error error;
+    if (kind == FILE_LESSON || kind == FILE_LEVELS || kind == FILE_SETTINGS) {
+        if (!(kind == FILE_LESSON   ? lessons_open_file
+              : kind == FILE_LEVELS ? level_editor_open_file
+                                    : play_open_file)(app, path, &error)) {
+            app_tell(app, "%s", error.message);
+        }
+    } else if (kind == FILE_OTHER && !name_ends_with(path, ".flow")) {
+        app_tell(app, "'%s' is not a recording, a lesson, a file of levels or settings",
+                 path_leaf(path));
+    } else {
+        replay_open_file(app, path);
+    }
+}
+
+const Routes usual_routes = {home_open, open_file};

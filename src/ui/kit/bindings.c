@@ -68,11 +68,29 @@ static const char *button_name(int button)
     return names[button];
 }
 
+static bool is_in_browser;
+
+void bindings_leave_browser_its_keys(void)
+{
+    is_in_browser = true;
+    *bindings_in_use() = bindings_usual();
+}
+
+static Key usual_key(int action)
+{
+    static const Key in_browser[ACTION_FIRST_MODE] = {
+        [ACTION_PANEL] = KEY_LETTER('I'),       [ACTION_BUTTONS] = KEY_LETTER('N'),
+        [ACTION_FULL_SCREEN] = KEY_LETTER('F'), [ACTION_RECORD] = KEY_LETTER('J'),
+        [ACTION_LAST_MINUTE] = KEY_LETTER('Y'), [ACTION_SCREENSHOT] = KEY_LETTER('O')};
+    return is_in_browser && in_browser[action] != KEY_NONE ? in_browser[action]
+                                                           : actions[action].key;
+}
+
 Bindings bindings_usual(void)
 {
     Bindings bindings = {.pad_options = {[PAD_MOVE_DEAD_ZONE] = 28, [PAD_AIM_DEAD_ZONE] = 35}};
     for (int action = 0; action < ACTION_FIRST_MODE; action++) {
-        bindings.codes[DEVICE_KEYBOARD][action] = actions[action].key;
+        bindings.codes[DEVICE_KEYBOARD][action] = usual_key(action);
         bindings.codes[DEVICE_PAD][action] = (int)actions[action].button;
     }
     return bindings;

@@ -28,6 +28,9 @@ typedef struct Bindings {
 
 Bindings bindings_usual(void);
 
+/* Gives letters to the actions that are usually on Tab and the function keys. */
+void bindings_leave_browser_its_keys(void);
+
 /* There is one keyboard, so every screen shares these. */
 Bindings *bindings_in_use(void);
 

@@ -134,6 +134,7 @@ typedef struct UiEvent {
     bool is_repeat; /* of a key that is held, or a pointer that has not really moved */
     uint8_t modifiers;
     Vector pixel;
+    int64_t finger;   /* which, of those that are down */
     int pad;          /* which, from 0 */
     Vector sticks[2]; /* left and right; each way from -1 to 1 */
     const char *path;

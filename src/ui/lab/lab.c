@@ -2,6 +2,7 @@
 #include "ui/lab/lab.h"
 
 #include "app/captures.h"
+#include "app/link.h"
 #include "ui/lab/parts.h"
 #include "ui/play/play.h"
 
@@ -138,6 +139,13 @@ static void leave(Screen *screen)
     screen->session = NULL;
 }
 
+static bool link_to_lab(const Screen *screen, TextBuffer *link)
+{
+    link_to_game(screen, link);
+    link_add(link, "lab", "on");
+    return true;
+}
+
 void lab_open(App *app, Session *session)
 {
     static const ScreenType type = {"lab",
@@ -151,6 +159,7 @@ void lab_open(App *app, Session *session)
                                     .activity = activity,
                                     .advance = advance,
                                     .refresh = forecast_chart_refresh,
+                                    .link = link_to_lab,
                                     .leave = leave};
     Lab *lab = app_open(app, &type);
     if (lab != NULL) {

@@ -9,6 +9,9 @@
  */
 Screen *lessons_open(App *app, Syllabus *syllabus);
 
+/* One lesson by itself, at its first step. */
+bool lessons_open_file(App *app, const char *path, Error *error);
+
 /* As they were left, if they have been open before. It tells the user of any failure. */
 void lessons_open_built_in(App *app);
 

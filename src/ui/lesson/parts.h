@@ -107,6 +107,8 @@ Slide slide_of(Box page, const Lesson *lesson, const Step *step, const Reply *re
 /* All but the exhibits and the controls. */
 void slide_draw(const Canvas *canvas, Box page, const LessonState *state);
 
+void slide_describe(const Screen *screen, TextBuffer *words);
+
 /* The first adds the arenas to the kit, and the second draws the rest. */
 void exhibits_lay_out(LessonState *state, Kit *kit);
 void exhibits_draw(const Canvas *canvas, const LessonState *state);

@@ -1,4 +1,5 @@
 /* The lessons' controls, and what the keys do there. */
+#include "app/link.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
 #include "ui/lesson/lessons.h"
@@ -331,13 +332,27 @@ static void destroy(Screen *screen)
     syllabus_clear(&((LessonState *)screen)->syllabus);
 }
 
-Screen *lessons_open(App *app, Syllabus *syllabus)
+static bool link_to_step(const Screen *screen, TextBuffer *link)
 {
-    static const ScreenType type = {"lessons",          sizeof(LessonState), .is_kept = true,
-                                    .lay_out = lay_out, .draw = draw,        .draw_over = draw_over,
-                                    .use = use,         .handle = handle,    .activity = activity,
-                                    .advance = advance, .leave = leave,      .destroy = destroy};
-    LessonState *state = app_open(app, &type);
+    const LessonState *state = (const LessonState *)screen;
+    if (state->lesson == NULL) {
+        link_add(link, "command", "lesson");
+    } else {
+        link_add(link, "lesson", "%d", state->syllabus.marked + 1);
+        link_add(link, "step", "%d", state->step + 1);
+    }
+    return screen->is_kept; /* which one from a file is not */
+}
+
+static const ScreenType lessons_type = {
+    "lessons",          sizeof(LessonState),  .is_kept = true,
+    .lay_out = lay_out, .draw = draw,         .draw_over = draw_over,
+    .use = use,         .handle = handle,     .activity = activity,
+    .advance = advance, .link = link_to_step, .describe = slide_describe,
+    .leave = leave,     .destroy = destroy};
+
+static Screen *take_syllabus(LessonState *state, Syllabus *syllabus)
+{
     if (state != NULL && state->syllabus.count == 0) {
         state->forecaster.screen = &state->screen;
         state->syllabus = *syllabus;
@@ -345,6 +360,26 @@ Screen *lessons_open(App *app, Syllabus *syllabus)
     }
     syllabus_clear(syllabus);
     return (Screen *)state;
+}
+
+Screen *lessons_open(App *app, Syllabus *syllabus)
+{
+    return take_syllabus(app_open(app, &lessons_type), syllabus);
+}
+
+bool lessons_open_file(App *app, const char *path, Error *error)
+{
+    Syllabus syllabus = {0};
+    if (!syllabus_add(&syllabus, path, NULL, 0, error) ||
+        !lesson_fits(syllabus.lessons[0], error)) {
+        syllabus_clear(&syllabus);
+        return false;
+    }
+    Screen *screen = take_syllabus(app_open_new(app, &lessons_type), &syllabus);
+    if (screen != NULL) {
+        lessons_go_to(screen, 0, 0);
+    }
+    return true;
 }
 
 /* The settings of the game in play have no say in them. */

@@ -1,4 +1,4 @@
-/* Draws a step's words. */
+/* A step's words, drawn and for a screen reader. */
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
 #include "ui/lesson/parts.h"
@@ -6,6 +6,7 @@
 #include <ctype.h>
 
 #define TITLE_Y 19.0F
+#define TRY_AGAIN "Not that one. Try another."
 
 static void paint_block(const Canvas *canvas, Box box, Style style, const char *text)
 {
@@ -121,7 +122,39 @@ void slide_draw(const Canvas *canvas, Box page, const LessonState *state)
         paint_block(canvas, slide.because, style_plain(cell, COLOUR_FLOW, ALIGN_LEFT),
                     step->because.text);
     } else if (step->kind == STEP_CHECK && reply->given != 0) {
-        paint_block(canvas, slide.because, style_plain(cell, COLOUR_NOTICE, ALIGN_LEFT),
-                    "Not that one. Try another.");
+        paint_block(canvas, slide.because, style_plain(cell, COLOUR_NOTICE, ALIGN_LEFT), TRY_AGAIN);
+    }
+}
+
+void slide_describe(const Screen *screen, TextBuffer *words)
+{
+    const LessonState *state = (const LessonState *)screen;
+    if (state->lesson == NULL) {
+        text_add(words, "Lessons\n");
+        return;
+    }
+    const Step *step = step_on_show(state);
+    const Step *prediction = prediction_before(state->lesson, step);
+    const Reply *reply = &state->replies[state->step];
+    text_add(words, "%s, step %d of %d: %s\n", state->lesson->title.text, state->step + 1,
+             state->lesson->step_count, step_kind_name((int)step->kind));
+    if (prediction != NULL) {
+        text_add(
+            words, "%s\n",
+            guess_text(prediction, state->replies[prediction - state->lesson->steps].given).text);
+    }
+    for (int i = 0; i < step->paragraph_count; i++) {
+        text_add(words, "%s\n", step->paragraphs[i].prose.text);
+    }
+    for (int i = 0; step->kind == STEP_PREDICT && i < step->answer_count; i++) {
+        if ((reply->given >> i & 1) != 0) {
+            text_add(words, "Your guess: %s\n", step->answers[i].text);
+        }
+    }
+    if (reply->is_settled) {
+        text_add(words, "The answer: %s\n%s\n", step->answers[step->right_answer].text,
+                 step->because.text);
+    } else if (step->kind == STEP_CHECK && reply->given != 0) {
+        text_add(words, TRY_AGAIN "\n");
     }
 }

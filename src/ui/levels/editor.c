@@ -1,6 +1,7 @@
 #include "ui/levels/editor.h"
 
 #include "app/captures.h"
+#include "app/link.h"
 #include "ui/kit/marks.h"
 #include "ui/levels/duel.h"
 #include "ui/levels/edits.h"
@@ -27,7 +28,8 @@ typedef struct LevelEditor {
     int64_t frame;
     int index;
     LevelPair pair;
-    LevelEdits book;
+    LevelList own_levels; /* from a file that was dropped */
+    LevelEdits edits;
     Tile brush;
     bool has_stroke_begun; /* so that a drag is undone as one */
     EditorControl awaited; /* until the level is balanced */
@@ -54,7 +56,7 @@ static void turn_to(LevelEditor *editor, int index)
     const LevelList *levels = editor->options.levels;
     editor->index =
         levels != NULL ? (index + levels->count) % levels->count : int_max(index, 0) % MAX_LEVELS;
-    const LevelEdit *edit = edits_find(&editor->book, editor->index);
+    const LevelEdit *edit = edits_find(&editor->edits, editor->index);
     const Level level = edit != NULL ? edit->level : unpainted_level(editor, editor->index);
     level_pair_show(&editor->pair, &level, editor->options.frames == 0);
     editor->screen.kit.square %= level_cells(&level);
@@ -65,7 +67,7 @@ static void change_level(LevelEditor *editor, int index, const Level *level)
 {
     const Level unpainted = unpainted_level(editor, index);
     editor->index = index;
-    edits_keep(&editor->book,
+    edits_keep(&editor->edits,
                (LevelEdit){index, *level, .is_saved = level_equals(level, &unpainted)});
     level_pair_change(&editor->pair, level);
     editor->screen.kit.square %= level_cells(level);
@@ -79,7 +81,7 @@ static void paint(LevelEditor *editor, ControlUse used)
         return;
     }
     if (!editor->has_stroke_begun) {
-        edits_note_for_undo(&editor->book, editor->index, level_on_show(editor));
+        edits_note_for_undo(&editor->edits, editor->index, level_on_show(editor));
     }
     editor->has_stroke_begun = true;
     change_level(editor, editor->index, &painted);
@@ -89,7 +91,7 @@ static void save_both(LevelEditor *editor)
 {
     const size_t size = 2 * sizeof(LevelText) + 32;
     char *text = malloc(size);
-    LevelEdit *edit = edits_find(&editor->book, editor->index);
+    LevelEdit *edit = edits_find(&editor->edits, editor->index);
     if (text == NULL) {
         app_tell(editor->screen.app, "out of memory");
         return;
@@ -132,7 +134,7 @@ static void use(Screen *screen, ControlUse used)
         pair->request.target = (tenths > 8 ? 2 : tenths) / 10;
         level_pair_change(pair, &level);
     } else if (used.id == EDITOR_UNDO) {
-        const LevelEdit *earlier = edits_undo(&editor->book);
+        const LevelEdit *earlier = edits_undo(&editor->edits);
         if (earlier != NULL) {
             change_level(editor, earlier->index, &earlier->level);
         }
@@ -315,7 +317,7 @@ static void advance(Screen *screen)
 static void leave(Screen *screen)
 {
     LevelEditor *editor = (LevelEditor *)screen;
-    char *unsaved = edits_take_unsaved(&editor->book);
+    char *unsaved = edits_take_unsaved(&editor->edits);
     job_stop(&editor->pair.balancing);
     editor->options.frames = LINGER_UNTIL_DISMISSED;
     if (unsaved != NULL) {
@@ -326,16 +328,31 @@ static void leave(Screen *screen)
 static void destroy(Screen *screen)
 {
     level_pair_close(&((LevelEditor *)screen)->pair);
-    free(((LevelEditor *)screen)->book.latest);
+    level_list_close(&((LevelEditor *)screen)->own_levels);
+    free(((LevelEditor *)screen)->edits.latest);
 }
 
-bool level_editor_open(App *app, const EditorOptions *options, Error *error)
+/* A link cannot carry a file or what was painted, but random levels follow from their seed. */
+static bool link_to_levels(const Screen *screen, TextBuffer *link)
 {
-    static const ScreenType type = {"levels",           sizeof(LevelEditor),  .is_kept = true,
-                                    .lay_out = lay_out, .draw = draw,         .use = use,
-                                    .handle = handle,   .activity = activity, .advance = advance,
-                                    .refresh = refresh, .leave = leave,       .destroy = destroy};
-    LevelEditor *editor = app_open(app, &type);
+    const LevelEditor *editor = (const LevelEditor *)screen;
+    const BalanceRequest *request = &editor->pair.request;
+    link_add(link, "command", "levels view");
+    link_add(link, "player1", "%s", archetype_name((int)request->rules.players[0]));
+    link_add(link, "player2", "%s", archetype_name((int)request->rules.players[1]));
+    link_add(link, "target", "%g", request->target);
+    link_add(link, "seed", "%" PRIu64, request->seed);
+    return editor->options.levels == NULL;
+}
+
+static const ScreenType editor_type = {
+    "levels",           sizeof(LevelEditor), .is_kept = true,        .lay_out = lay_out,
+    .draw = draw,       .use = use,          .handle = handle,       .activity = activity,
+    .advance = advance, .refresh = refresh,  .link = link_to_levels, .leave = leave,
+    .destroy = destroy};
+
+static bool begin(LevelEditor *editor, const EditorOptions *options, Error *error)
+{
     if (editor == NULL) {
         return error_set(error, "out of memory");
     }
@@ -355,13 +372,39 @@ bool level_editor_open(App *app, const EditorOptions *options, Error *error)
     return true;
 }
 
-void level_editor_open_random(App *app)
+bool level_editor_open(App *app, const EditorOptions *options, Error *error)
+{
+    return begin(app_open(app, &editor_type), options, error);
+}
+
+static EditorOptions usual_options(const App *app)
 {
     EditorOptions options = {.request = balance_request_from(&app->launch.settings->forage),
                              .frames = LINGER_UNTIL_DISMISSED};
-    Error error;
     options.request.seed = launch_seed(&app->launch);
+    return options;
+}
+
+void level_editor_open_random(App *app)
+{
+    const EditorOptions options = usual_options(app);
+    Error error;
     if (!level_editor_open(app, &options, &error)) {
         app_tell(app, "%s", error.message);
     }
+}
+
+bool level_editor_open_file(App *app, const char *path, Error *error)
+{
+    LevelEditor *editor = app_open_new(app, &editor_type);
+    if (editor == NULL) {
+        return true;
+    }
+    EditorOptions options = usual_options(app);
+    options.levels = &editor->own_levels;
+    if (!level_list_read(&editor->own_levels, path, error)) {
+        screen_close(&editor->screen);
+        return false;
+    }
+    return begin(editor, &options, error);
 }

@@ -21,6 +21,8 @@ typedef struct EditorOptions {
  * moves to the next level every SECONDS_A_LEVEL. */
 bool level_editor_open(App *app, const EditorOptions *options, Error *error);
 
+bool level_editor_open_file(App *app, const char *path, Error *error);
+
 /* It tells the user of any failure. */
 void level_editor_open_random(App *app);
 

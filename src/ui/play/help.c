@@ -48,7 +48,8 @@ Box how_to_box(Box arena, const char *title)
     return (Box){box_centre(arena).x - 270, arena.y + arena.height - height - 6, 540, height};
 }
 
-void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Settings *settings)
+void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Settings *settings,
+                 Device device)
 {
     const bool is_arcade = settings->rules.waves.enabled;
     const KeyRow rows[] = {move_row(),
@@ -56,6 +57,11 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
                            is_arcade ? (KeyRow){{{"pad"}}, "left stick moves, right one fires"}
                                      : mode_row(),
                            {{key_label(ACTION_HOME)}, "arcade, lessons, compare and more"}};
+    const KeyRow touch_rows[COUNT_OF(rows)] = {{{{"left thumb"}}, "drag to move"},
+                                               {{{"right thumb"}}, "drag to aim and fire"},
+                                               {{{"Menu"}}, "switch mode, or open the lab"},
+                                               {{{"Home"}}, "arcade, lessons, compare and more"}};
+    const bool is_touch = device == DEVICE_TOUCH;
     const int count = title != NULL ? 2 : COUNT_OF(rows);
     const Box popup = how_to_box(arena, title);
     const float middle = box_centre(popup).x;
@@ -66,11 +72,12 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
     paint_text(canvas, (Vector){middle, popup.y + 50},
                style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE), "%s",
                title != NULL ? title : "The game adapts to you, and the panels show how.");
-    paint_key_rows(canvas, (Vector){middle - 70, popup.y + 81}, rows, count);
+    paint_key_rows(canvas, (Vector){middle - 70, popup.y + 81}, is_touch ? touch_rows : rows,
+                   count);
     if (title == NULL) {
         paint_text(canvas, (Vector){middle, popup.y + popup.height - 20},
                    style_bold(CELL_BODY, COLOUR_PLAYER, ALIGN_CENTRE),
-                   "Press any key or click to play");
+                   is_touch ? "Touch the arena to play" : "Press any key or click to play");
     }
 }
 

@@ -1,6 +1,8 @@
 #include "ui/play/play.h"
 
+#include "app/link.h"
 #include "common/clock_text.h"
+#include "settings/ini_file.h"
 #include "ui/hud/view.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
@@ -8,6 +10,8 @@
 #include "ui/menu/menu.h"
 #include "ui/play/help.h"
 #include "ui/summary/summary.h"
+
+#include <stdlib.h>
 
 enum { HOW_TO_TICKS = 8 * TICKS_PER_SECOND }; /* over a game that did not wait for it */
 
@@ -102,7 +106,8 @@ static void draw_over(const Screen *screen, const Canvas *page)
         paint_text(page, (Vector){play->pause_box.x + 22, box_centre(play->pause_box).y},
                    style_bold(CELL_HUGE, COLOUR_INK, ALIGN_LEFT), "PAUSED");
     } else if (play->shows_how_to) {
-        how_to_draw(page, play->view.boxes.overlay, round_of(play), frame->settings);
+        how_to_draw(page, play->view.boxes.overlay, round_of(play), frame->settings,
+                    screen->kit.device);
     }
 }
 
@@ -253,6 +258,7 @@ static const ScreenType game_type = {"play",
                                      .handle = handle,
                                      .activity = activity,
                                      .advance = advance,
+                                     .link = link_to_game,
                                      .leave = leave_game,
                                      .destroy = destroy};
 static const ScreenType round_type = {"round",
@@ -277,7 +283,8 @@ static PlayScreen *open_screen(App *app, const ScreenType *type, Session *sessio
     const Practice practice = frame->settings->rules.waves.practice;
     play->screen.session = session;
     play->view = (View){.track = session->track, .is_playing = type == &game_type};
-    play->starts_at_once = type == &game_type && app->launch.is_timed;
+    /* A link must not make a high score while nobody is there. */
+    play->starts_at_once = type == &game_type && app->launch.is_timed && !app_is_in_browser(app);
     play->shows_how_to = frame->pilot == PILOT_PERSON && practice != PRACTICE_TUTORIAL;
     session->is_frozen = practice == PRACTICE_TRAINING && frame->signals->mode == FS_MODE_STATIC;
     return play;
@@ -333,6 +340,23 @@ bool play_open(App *app, Pilot pilot, bool with_lab, Error *error)
         menu_open(app, session, PAGE_OFFER);
     }
     return true;
+}
+
+bool play_open_file(App *app, const char *path, Error *error)
+{
+    char *text = text_file_read(path, "settings", error);
+    Settings settings;
+    const bool is_read =
+        text != NULL &&
+        settings_settle(&settings, &(Layer){LAYER_FILE, app_file_name(app, path), NULL, text}, 1,
+                        error);
+    free(text);
+    Session *session =
+        is_read ? session_create(app, &settings,
+                                 bot_is_chosen(&settings.bot) ? PILOT_BOT : PILOT_PERSON, error)
+                : NULL;
+    open_screen(app, &game_type, session);
+    return session != NULL;
 }
 
 void play_open_lab(App *app)

@@ -10,6 +10,9 @@ enum { TICKS_TO_RESULTS = 3 * TICKS_PER_SECOND / 2 };
 /* The window's first game, with the settings of the launch. */
 bool play_open(App *app, Pilot pilot, bool with_lab, Error *error);
 
+/* A new game with the settings in that file. Any other waits under it. */
+bool play_open_file(App *app, const char *path, Error *error);
+
 /* A new game, in place of any that is open. */
 void play_start(App *app, GameKind kind);
 

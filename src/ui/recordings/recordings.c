@@ -19,11 +19,13 @@ typedef enum RecordingsControl {
     RECORDINGS_COMPARE,
     RECORDINGS_REPORT,
     RECORDINGS_VIDEO,
-    RECORDINGS_CSV
+    RECORDINGS_CSV,
+    RECORDINGS_DOWNLOAD,
+    RECORDINGS_DELETE
 } RecordingsControl;
 
 typedef struct Listed {
-    char name[256];
+    char name[LEAF_SIZE];
     int64_t changed_s;
     char about[64]; /* empty until it has been read */
     bool is_ticked;
@@ -41,6 +43,7 @@ typedef struct Recordings {
     ComparisonPlan plan;
     const char *ticked[MOST_LISTED]; /* names, the oldest first */
     int ticked_count;
+    bool asks_to_delete; /* the next press of that button does it */
 } Recordings;
 
 static void add_file(void *context, const char *leaf, int64_t changed_s)
@@ -68,7 +71,7 @@ static int newest_first(const void *first, const void *second)
 
 static const char *path_of(const Recordings *list, const char *name, char path[PATH_SIZE])
 {
-    snprintf(path, PATH_SIZE, "%.3800s%s", list->folder, name);
+    snprintf(path, PATH_SIZE, "%.3300s%s", list->folder, name);
     return path;
 }
 
@@ -142,13 +145,20 @@ static void lay_out(Screen *screen, Kit *kit)
         add_button(kit, RECORDINGS_VIDEO, "Video", 'V', "As an MP4 file.", ticked == 1);
         add_button(kit, RECORDINGS_CSV, "CSV", 'X',
                    "Every signal, ten times a second, for a spreadsheet.", ticked == 1);
+        if (app_is_in_browser(screen->app)) { /* whose user has no folder to do these in */
+            add_button(kit, RECORDINGS_DOWNLOAD, "Download", 'G', "To hand in, or to keep.",
+                       ticked > 0);
+            add_button(kit, RECORDINGS_DELETE, list->asks_to_delete ? "Sure?" : "Delete", 'U',
+                       "From this browser, for good. Press it twice.", ticked > 0);
+        }
         add_button(kit, RECORDINGS_TICK_ALL, ticked > 0 ? "None" : "All", 'Z',
                    "Tick them all, or none.", true);
     }
     list->dialog =
         (Dialog){"Recordings",
                  list->count == MOST_LISTED ? kit_text(kit, "the newest %d", MOST_LISTED) : NULL,
-                 .width = 1040, .panel_size = list->count == 0 ? (Vector){1000, 150} : (Vector){0}};
+                 .width = app_is_in_browser(screen->app) ? 1240 : 1040,
+                 .panel_size = list->count == 0 ? (Vector){1000, 150} : (Vector){0}};
     dialog_lay_out(&list->dialog, kit);
 }
 
@@ -165,9 +175,10 @@ static void draw(const Screen *screen, const Kit *kit)
             "In a game, %s starts a recording, and %s saves the minute that has just passed.",
             key_label(ACTION_RECORD).text, key_label(ACTION_LAST_MINUTE).text);
         paint_text(panel, (Vector){24, 94}, style_plain(11, COLOUR_INK, ALIGN_LEFT),
-                   "Both are in the menu too, under Capture. They go in this folder:");
+                   "Both are in the menu too, under Capture. They go in:");
         paint_text_cut(panel, (Vector){24, 122}, 952,
-                       style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT), list->folder);
+                       style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
+                       app_is_in_browser(screen->app) ? "this browser's storage" : list->folder);
     }
 }
 
@@ -184,6 +195,27 @@ static void compare_ticked(Recordings *list)
     compare_start(list->screen.app, plan, (CompareOptions){.linger = LINGER_UNTIL_DISMISSED});
 }
 
+static void read_folder(Recordings *list)
+{
+    job_stop(&list->reading);
+    list->count = list->count_read = 0;
+    folder_list(list->folder, add_file, list);
+    if (list->count > 0) {
+        qsort(list->items, (size_t)list->count, sizeof *list->items, newest_first);
+        list->count = int_min(list->count, MOST_LISTED);
+        list->reading = (Job){JOB_SHARED, .step = read_next, .owner = list};
+        job_start(list->screen.app, &list->reading);
+    }
+}
+
+static void for_each_ticked(const Recordings *list, void (*act)(const char *path))
+{
+    for (int i = 0; i < list->ticked_count; i++) {
+        char path[PATH_SIZE];
+        act(path_of(list, list->ticked[i], path));
+    }
+}
+
 static void use(Screen *screen, ControlUse used)
 {
     static void (*const for_one[])(App * app,
@@ -192,7 +224,16 @@ static void use(Screen *screen, ControlUse used)
                                                         [RECORDINGS_CSV] = export_recording_csv};
     Recordings *list = (Recordings *)screen;
     char path[PATH_SIZE];
-    if (used.id == RECORDINGS_TICK) {
+    const bool was_asking = list->asks_to_delete;
+    list->asks_to_delete = used.id == RECORDINGS_DELETE && !was_asking;
+    if (used.id == RECORDINGS_DELETE) {
+        if (was_asking) {
+            for_each_ticked(list, file_remove);
+            read_folder(list);
+        }
+    } else if (used.id == RECORDINGS_DOWNLOAD) {
+        for_each_ticked(list, screen->app->host.download);
+    } else if (used.id == RECORDINGS_TICK) {
         list->items[used.index].is_ticked = used.value != 0;
     } else if (used.id == RECORDINGS_TICK_ALL) {
         for (int i = 0; i < list->count; i++) {
@@ -232,11 +273,5 @@ void recordings_open(App *app)
         screen_fail(&list->screen, &error);
         return;
     }
-    folder_list(list->folder, add_file, list);
-    if (list->count > 0) {
-        qsort(list->items, (size_t)list->count, sizeof *list->items, newest_first);
-        list->count = int_min(list->count, MOST_LISTED);
-        list->reading = (Job){JOB_SHARED, .step = read_next, .owner = list};
-        job_start(app, &list->reading);
-    }
+    read_folder(list);
 }

@@ -17,15 +17,19 @@ static void lay_out(Screen *screen, Kit *kit)
 {
     SavedDialog *saved = (SavedDialog *)screen;
     dialog_begin(kit);
-    dialog_add_button(kit,
-                      (Control){.label = "Open it",
-                                .help = "In the program that your computer has for such a file.",
-                                .id = SAVED_OPEN_FILE,
-                                .look = LOOK_LEADING,
-                                .is_first = true});
-    dialog_add_button(kit, (Control){.label = "Open its folder",
-                                     .help = "To copy it, send it or rename it.",
-                                     .id = SAVED_OPEN_FOLDER});
+    dialog_add_button(
+        kit, (Control){.label = "Open it",
+                       .help = app_is_in_browser(screen->app)
+                                   ? "In a new tab."
+                                   : "In the program that your computer has for such a file.",
+                       .id = SAVED_OPEN_FILE,
+                       .look = LOOK_LEADING,
+                       .is_first = true});
+    if (!app_is_in_browser(screen->app)) {
+        dialog_add_button(kit, (Control){.label = "Open its folder",
+                                         .help = "To copy it, send it or rename it.",
+                                         .id = SAVED_OPEN_FOLDER});
+    }
     dialog_add_button(
         kit,
         (Control){.label = "Close", .help = "The file stays where it is.", .action = ACTION_BACK});
@@ -43,7 +47,8 @@ static void draw(const Screen *screen, const Kit *kit)
     paint_text_cut(&saved->dialog.panel, (Vector){16, 26}, 668,
                    style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), path_leaf(saved->path));
     paint_paragraph(&saved->dialog.panel, (Vector){16, 56}, 668,
-                    style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT), folder);
+                    style_plain(CELL_BODY, COLOUR_DIM, ALIGN_LEFT),
+                    app_is_in_browser(screen->app) ? "among your browser's downloads" : folder);
 }
 
 static void use(Screen *screen, ControlUse used)

@@ -3,6 +3,8 @@
 #include "platform/files.h"
 #include "platform/signals.h"
 #include "ui/system/devices.h"
+#include "ui/system/dragging.h"
+#include "ui/system/host.h"
 
 #include <SDL.h>
 #include <ctype.h>
@@ -34,6 +36,9 @@ static double clock_s(void)
 
 static void show_file(const char *path)
 {
+#ifdef _WIN32 /* which takes a path as it is */
+    SDL_OpenURL(path);
+#else
     char whole[PATH_SIZE];
     char address[3 * PATH_SIZE + 8] = "file://";
     size_t used = strlen(address);
@@ -44,6 +49,7 @@ static void show_file(const char *path)
                                  byte);
     }
     SDL_OpenURL(address);
+#endif
 }
 
 Desktop *desktop_open(const Launch *launch, Routes routes, const char *instead, Error *error)
@@ -60,10 +66,10 @@ Desktop *desktop_open(const Launch *launch, Routes routes, const char *instead, 
         return NULL;
     }
     desktop->speaker = launch->settings->video.paced ? speaker_create() : NULL;
-    desktop->app = app_create(
-        launch,
-        (Host){clock_s, .is_watched = true, .has_threads = true, desktop->speaker, show_file},
-        routes, error);
+    desktop->app = app_create(launch,
+                              (Host){clock_s, .is_watched = true, .has_threads = true,
+                                     desktop->speaker, .show_file = show_file},
+                              routes, error);
     if (desktop->app != NULL && window_open(&desktop->window, app_video(desktop->app))) {
         desktop->is_full_screen = app_video(desktop->app)->fullscreen;
         app_to_save = desktop->app;
@@ -185,8 +191,30 @@ bool desktop_step(Desktop *desktop)
     return true;
 }
 
-void desktop_run(Desktop *desktop)
+/* A failure, or the end of the app, is met again by the next step. */
+static void draw_while_dragged(void *context)
 {
-    while (desktop_step(desktop)) {
+    Desktop *desktop = context;
+    Window *window = &desktop->window;
+    if (window_fit(window)) {
+        window_present(window, app_frame(desktop->app, &window->canvas).changed);
     }
+}
+
+bool host_run(const Launch *launch, Routes routes, const char *instead,
+              bool (*start)(App *app, void *context, Error *error), void *context, Error *error)
+{
+    Desktop *desktop = desktop_open(launch, routes, instead, error);
+    if (desktop == NULL) {
+        return false;
+    }
+    if (start(desktop->app, context, error)) {
+        dragging_watch(draw_while_dragged, desktop);
+        while (desktop_step(desktop)) {
+        }
+        dragging_watch(NULL, NULL);
+    } else {
+        app_fail(desktop->app, error);
+    }
+    return desktop_close(desktop, error);
 }

@@ -16,8 +16,6 @@ App *desktop_app(const Desktop *desktop);
  * app is over. */
 bool desktop_step(Desktop *desktop);
 
-void desktop_run(Desktop *desktop);
-
 /* As app_destroy. */
 bool desktop_close(Desktop *desktop, Error *error);
 

@@ -126,24 +126,17 @@ static void plug_in(Devices *devices, int device)
     }
 }
 
-static bool from_finger(Devices *devices, const Window *window, const SDL_TouchFingerEvent *finger,
-                        UiEvent *ours)
+static bool from_finger(const Window *window, const SDL_TouchFingerEvent *finger, UiEvent *ours)
 {
-    const bool is_down = finger->type == SDL_FINGERDOWN;
-    const bool is_on_pad = SDL_GetTouchDeviceType(finger->touchId) >
-                           SDL_TOUCH_DEVICE_DIRECT; /* which moves the mouse */
-    if (is_on_pad || (devices->has_finger ? finger->fingerId != devices->finger : !is_down)) {
-        return false;
-    }
-    devices->finger = finger->fingerId;
-    devices->has_finger = finger->type != SDL_FINGERUP;
-    *ours = (UiEvent){is_down               ? UI_POINTER_DOWN
-                      : devices->has_finger ? UI_POINTER_MOVE
-                                            : UI_POINTER_UP,
+    *ours = (UiEvent){finger->type == SDL_FINGERDOWN ? UI_POINTER_DOWN
+                      : finger->type == SDL_FINGERUP ? UI_POINTER_UP
+                                                     : UI_POINTER_MOVE,
                       DEVICE_TOUCH,
                       .pixel = {finger->x * (float)window->canvas.width,
-                                finger->y * (float)window->canvas.height}};
-    return true;
+                                finger->y * (float)window->canvas.height},
+                      .finger = finger->fingerId};
+    /* A finger on a touchpad moves the mouse instead. */
+    return SDL_GetTouchDeviceType(finger->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
 static bool from_button(const Window *window, const SDL_MouseButtonEvent *button, UiEvent *ours)
@@ -178,7 +171,7 @@ bool devices_translate(Devices *devices, const Window *window, const SDL_Event *
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        return from_finger(devices, window, &event->tfinger, ours);
+        return from_finger(window, &event->tfinger, ours);
     case SDL_CONTROLLERDEVICEADDED:
         plug_in(devices, event->cdevice.which);
         return false;

@@ -12,8 +12,6 @@ typedef struct Devices {
     bool is_started;
     SDL_GameController *pads[MAX_PADS]; /* NULL where there is none */
     bool is_trigger_down[MAX_PADS][2];
-    bool has_finger; /* only the first finger down counts */
-    SDL_FingerID finger;
 } Devices;
 
 /* Looking for pads can be slow, so do this once there is something to see. If it fails there are no

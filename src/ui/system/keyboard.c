@@ -19,6 +19,13 @@ const char *keyboard_name(int key)
     return words[key] != NULL ? words[key] : SDL_GetScancodeName((SDL_Scancode)key);
 }
 
+static int32_t told_letters[KEY_COUNT];
+
+void keyboard_note_letter(Key key, int32_t code_point)
+{
+    told_letters[key] = code_point;
+}
+
 KeyLabel keyboard_label(Key key)
 {
     static const char *const short_names[KEY_COUNT] = {[KEY_ESCAPE] = "Esc",
@@ -26,7 +33,8 @@ KeyLabel keyboard_label(Key key)
                                                        [KEY_PAGE_UP] = "PgUp",
                                                        [KEY_PAGE_DOWN] = "PgDn"};
     /* With no display there is no layout, and a dead key has no letter: both give 0. */
-    const SDL_Keycode letter = SDL_GetKeyFromScancode((SDL_Scancode)key);
+    const SDL_Keycode letter =
+        told_letters[key] != 0 ? told_letters[key] : SDL_GetKeyFromScancode((SDL_Scancode)key);
     KeyLabel label = {""};
     if (letter > ' ' && font_has_letter((uint32_t)letter)) {
         const bool is_ascii = letter < 0x80;
