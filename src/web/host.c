@@ -73,6 +73,9 @@ bool host_run(const Launch *launch, Routes routes, const char *instead,
     if (is_small && !has_chosen(&app->profile.choices, setting_named("video.layout"))) {
         app_video(app)->layout = LAYOUT_PRESENTER;
     }
+    if (is_small && !has_chosen(&app->profile.choices, setting_named("video.text_size"))) {
+        app_video(app)->text_size = 150;
+    }
     if (!start(app, context, error)) {
         return false;
     }

@@ -5,7 +5,11 @@ pytest.register_assert_rewrite("program", "desktop")
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+    from program import ON_WINDOWS
+
+    folder = tmp_path / "Élèves 日本語" if ON_WINDOWS else tmp_path
+    folder.mkdir(exist_ok=True)
+    monkeypatch.chdir(folder)
 
 
 @pytest.fixture(scope="module")

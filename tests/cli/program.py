@@ -7,9 +7,13 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["FLOWSTATE_BUILD"])
-PROGRAM = BUILD / "flowstate"
+ON_WINDOWS = BUILD.name == "packages"
+PROGRAM = ROOT / "tests/windows/flowstate" if ON_WINDOWS else BUILD / "flowstate"
+posix_only = pytest.mark.skipif(ON_WINDOWS, reason="it needs signals, limits, modes or /dev")
 SANITIZED = os.environ.get("FLOWSTATE_SANITIZE") == "ON"
 NOBODYS_FOLDER = tempfile.TemporaryDirectory()  # in place of the user's own
 NO_DISPLAY = {

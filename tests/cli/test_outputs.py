@@ -17,6 +17,7 @@ from program import (
     bytes_drafted_by,
     flowstate,
     limit_files_to,
+    posix_only,
     rows_of,
 )
 
@@ -95,7 +96,11 @@ def test_a_screenshot_needs_no_display(line, size):
 @pytest.mark.parametrize("option", ["--csv", "--screenshot"])
 @pytest.mark.parametrize(
     "name, cause",
-    [("missing/out", "No such file"), (".", "Is a directory"), ("/dev/full", "No space left")],
+    [
+        ("missing/out", "No such file"),
+        (".", "Is a directory"),
+        pytest.param("/dev/full", "No space left", marks=posix_only),
+    ],
 )
 def test_an_output_that_cannot_be_written_is_exit_1(option, name, cause):
     said = flowstate(f"sim {option} {name}", code=1).stderr
@@ -104,12 +109,14 @@ def test_an_output_that_cannot_be_written_is_exit_1(option, name, cause):
 
 
 @pytest.mark.parametrize("line", ["sim", "sim --json", "sim --csv -", "settings", "--help"])
+@posix_only
 def test_a_full_standard_output_is_exit_1(line):
     with open("/dev/full", "w") as full:
         result = flowstate(line, code=1, capture_output=False, stdout=full, stderr=subprocess.PIPE)
     assert "cannot write" in result.stderr
 
 
+@posix_only
 def test_read_only_folders_and_files_are_left_alone():
     mortal = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     Path("locked").mkdir(mode=0o555)
@@ -123,6 +130,7 @@ def test_read_only_folders_and_files_are_left_alone():
 
 @pytest.mark.parametrize("command", ["sim", "play"])
 @pytest.mark.parametrize("option", ["--csv", "--screenshot"])
+@posix_only
 def test_a_disk_that_fills_leaves_the_earlier_file_whole_and_play_goes_on(command, option):
     Path("out").write_text("old")
     line = f"{command} --bot casual --seconds 5 --set video.paced=off --json {option} out"
@@ -133,6 +141,7 @@ def test_a_disk_that_fills_leaves_the_earlier_file_whole_and_play_goes_on(comman
         assert json.loads(result.stdout)["seconds"] == 5
 
 
+@posix_only
 def test_replacing_a_file_keeps_its_links_and_permissions():
     Path("real.csv").write_text("old")
     Path("real.csv").chmod(0o640)
@@ -144,6 +153,7 @@ def test_replacing_a_file_keeps_its_links_and_permissions():
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.parametrize("command, code", [("sim", 1), ("play", 0)])
+@posix_only
 def test_a_signal_abandons_a_simulation_but_saves_a_game(command, code, number):
     Path("out.csv").write_text("old")
     process = subprocess.Popen(
@@ -160,6 +170,7 @@ def test_a_signal_abandons_a_simulation_but_saves_a_game(command, code, number):
 
 
 @pytest.mark.skipif(SANITIZED, reason="the sanitizers take far more memory than the program")
+@posix_only
 def test_memory_does_not_grow_with_the_run():
     def peak_kib(seconds):
         line = f"sim --bot skilled --seconds {seconds} --csv /dev/null --screenshot out.png"

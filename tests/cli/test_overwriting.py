@@ -6,7 +6,16 @@ from pathlib import Path
 
 import pytest
 from desktop import wait_for
-from program import DUMMY, NO_DISPLAY, PROGRAM, ROOT, bytes_drafted_by, flowstate
+from program import (
+    DUMMY,
+    NO_DISPLAY,
+    ON_WINDOWS,
+    PROGRAM,
+    ROOT,
+    bytes_drafted_by,
+    flowstate,
+    posix_only,
+)
 
 STORED = ROOT / "tests/stored"
 KINDS = {
@@ -21,6 +30,8 @@ KINDS = {
     "lesson": "lesson.txt",
     "levels": "levels.txt",
 }
+if ON_WINDOWS:  # where a program is slow to start
+    KINDS = {kind: KINDS[kind] for kind in ("recording", "levels")}
 QUICK = "--seconds 1 --size 320x180"
 TRAIN = "levels train --form generator --steps 1"
 TOURNAMENT = "tournament --count 24 --seconds 10 --modes dda"
@@ -62,13 +73,14 @@ def test_no_output_replaces_a_stored_file_by_name_link_or_standard_input(line):
     shutil.copy(STORED / "format-2.flow", "in.flow")
     Path("in.txt").write_text("1F2")
     ending = ".gif" if line.endswith("--video") else ""
-    name, link = f"kept{ending}", f"link{ending}"
+    name, link = f"gardé{ending}", f"link{ending}"
+    alias = name.upper() if ON_WINDOWS else link
     Path(link).symlink_to(name)
     for kind, stored in KINDS.items():
         if any(line.endswith(option) and kind == own for option, own in MAY_REPLACE.items()):
             continue
         shutil.copyfile(STORED / stored, name)
-        for output, source in ((name, "in.txt"), (link, "in.txt"), (name, name)):
+        for output, source in ((name, "in.txt"), (alias, "in.txt"), (name, name)):
             with open(source) as stdin:
                 command = [PROGRAM, *line.split(), output]
                 result = subprocess.run(
@@ -133,9 +145,10 @@ def test_force_replaces_no_read_only_file_and_no_live_recording():
         said = flowstate("sim --record live.flow --force", code=1).stderr
         game.terminate()
         game.stdout.read()
-    assert "still recording" in said and game.returncode == 0
+    assert "still recording" in said and (ON_WINDOWS or game.returncode == 0)
 
 
+@posix_only
 def test_a_file_that_takes_the_name_in_mid_play_is_kept_and_so_is_the_output():
     line = "play --bot casual --size 320x180 --csv out --record out.flow"
     with subprocess.Popen([PROGRAM, *line.split()], env=NO_DISPLAY | DUMMY) as game:

@@ -11,7 +11,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from program import DUMMY, NO_DISPLAY, PROGRAM, ROOT, flowstate, limit_files_to, rows_of
+from program import (
+    DUMMY,
+    NO_DISPLAY,
+    ON_WINDOWS,
+    PROGRAM,
+    ROOT,
+    flowstate,
+    limit_files_to,
+    posix_only,
+    rows_of,
+)
 
 
 def sql(path, statement):
@@ -75,7 +85,8 @@ def test_a_taken_name_is_refused_unless_forced():
     Path("run.flow").write_text("precious")
     assert "--force" in flowstate("sim --record run.flow", code=1).stderr
     flowstate("sim --record run.flow --force --csv missing/out.csv", code=1)
-    flowstate("sim --record run.flow --force", code=1, preexec_fn=limit_files_to(60_000))
+    if not ON_WINDOWS:
+        flowstate("sim --record run.flow --force", code=1, preexec_fn=limit_files_to(60_000))
     assert Path("run.flow").read_text() == "precious"
     flowstate("sim --record run.flow --force --seconds 2")
     assert seconds_in("run.flow") == 2 and os.listdir() == ["run.flow"]
@@ -84,7 +95,11 @@ def test_a_taken_name_is_refused_unless_forced():
     flowstate("report run.flow --output other.flow", code=2)
 
 
-@pytest.mark.parametrize("name", ["a b'c\"; DROP TABLE run", "-x", ":memory:", "file:x?mode=ro"])
+ODD_NAMES = ["a b'c; DROP TABLE run", "-x", "Étude 日本語 🙂.flow", "%TEMP% & ^"]
+NOT_ON_WINDOWS = ['a"b', ":memory:", "file:x?mode=ro"]
+
+
+@pytest.mark.parametrize("name", ODD_NAMES + ([] if ON_WINDOWS else NOT_ON_WINDOWS))
 def test_any_name_is_just_a_name(name):
     flowstate(["sim", "--seconds", "1", "--record", name])
     assert os.listdir() == [name]
@@ -105,6 +120,7 @@ def test_a_killed_game_leaves_a_recording_that_opens_and_lacks_at_most_two_secon
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT])
 @pytest.mark.parametrize("megabytes", [1, 4, 9])
+@posix_only
 def test_a_simulation_stopped_at_full_speed_leaves_a_true_recording(number, megabytes):
     with subprocess.Popen(
         [PROGRAM, *"sim --seed 1 --seconds 1e5 --record run.flow".split()],
@@ -125,6 +141,7 @@ def test_a_simulation_stopped_at_full_speed_leaves_a_true_recording(number, mega
     )
 
 
+@posix_only
 def test_a_full_disk_keeps_what_was_recorded_or_leaves_nothing():
     line = "sim --seconds 3000 --record run.flow"
     for room in (8000, 60_000):
@@ -204,6 +221,7 @@ def test_a_recording_opens_without_any_one_column_and_leaves_that_one_empty(rule
             assert flowstate("replay copy.flow --json").stdout == summary
 
 
+@posix_only
 def test_a_journal_in_a_read_only_folder_is_named():
     flowstate("sim --seconds 60 --record run.flow")
     with closing(sqlite3.connect("run.flow")) as writer:

@@ -56,7 +56,7 @@ export class Visit {
       ? await where.newContext({ viewport: { width: 1280, height: 748 }, ...options })
       : where;
     visit.page = await visit.context.newPage();
-    visit.page.setDefaultTimeout(60_000);
+    visit.page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     visit.page.on("pageerror", (error) => visit.complaints.push(error.stack));
     visit.page.on("console", (said) => /error|warning/.test(said.type()) && visit.complaints.push(said.text()));
     const own = address.split("?")[0];
