@@ -9,9 +9,11 @@ function(meet_debian_policy)
         "flowstate (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
         "  * CHANGELOG.md lists what is in this version.\n\n"
         " -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
+    file(READ "${doc}/LICENSE" licence)
+    file(REMOVE "${doc}/LICENSE")
     file(READ "${doc}/fonts/OFL.txt" font_licence)
     file(WRITE "${doc}/copyright"
-        "No licence has been chosen for Flowstate's own code and documents.\n\n"
+        "${licence}\n"
         "The program embeds the JetBrains Mono typeface, under these terms:\n\n${font_licence}")
 
     file(GLOB pages "${share}/man/man1/*.1")

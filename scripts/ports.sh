@@ -31,6 +31,7 @@ need_conda_package() {
     touch "$cache/$1/.complete"
 }
 
+# This also brings Node.js, and a linker that must not be used for this machine.
 use_emscripten() {
     need_conda_package emscripten emscripten=4.0.9
     # That package brings binaryen 117, with which an optimised link fails.

@@ -17,6 +17,7 @@ target_compile_definitions(test_shipping PRIVATE STORED_FOLDER="${CMAKE_CURRENT_
 unit_test(tournament/test_fairness.c flowstate_tournament)
 unit_test(tournament/test_flow_state.c flowstate_tournament)
 unit_test(tournament/test_scoring.c flowstate_tournament)
+unit_test(platform/test_utf8.c)
 unit_test(game/test_campaign.c)
 unit_test(game/test_assists.c)
 unit_test(game/test_game.c)
@@ -39,6 +40,10 @@ unit_test(forage/test_match.c flowstate_forage)
 foreach(name budget compare_screen controls devices home input lab legibility lessons levels_screen
         menu monkey play_screen replay_screen speaker text window)
     unit_test(ui/test_${name}.c flowstate_ui PkgConfig::SDL)
+endforeach()
+
+foreach(name home monkey)
+    target_compile_definitions(test_${name} PRIVATE STORED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 endforeach()
 
 # test_budget counts work by standing before these functions, so their files are built again with

@@ -206,10 +206,8 @@ AppFrame app_frame(App *app, const Canvas *canvas)
     app->last_frame_s = now_s;
     app->has_press = false;
     refresh(app);
-    if (app->jobs != NULL) {
-        jobs_work(app, now_s + JOB_BUDGET_S);
-        stack_sweep(app);
-    }
+    jobs_finish_ended(app);
+    stack_sweep(app);
     if (app->top == NULL) {
         return (AppFrame){.is_over = true};
     }
@@ -232,5 +230,12 @@ AppFrame app_frame(App *app, const Canvas *canvas)
         app->shows_notice = has_notice;
     }
     app->has_drawn = true;
+    /* The jobs come last, so that on a slow machine they get only what drawing has left. */
+    if (app->jobs != NULL) {
+        jobs_work(app, now_s + (frame.is_moving && app_is_in_browser(app) ? BROWSER_JOB_BUDGET_S
+                                                                          : JOB_BUDGET_S));
+        stack_sweep(app);
+        frame.rest_s = app->jobs == NULL ? 0 : frame.rest_s;
+    }
     return frame;
 }

@@ -83,9 +83,10 @@ typedef struct AppFrame {
     bool is_played; /* by a person */
 } AppFrame;
 
-/* Plays the ticks that are due, gives the jobs JOB_BUDGET_S, and draws. The canvas is NULL while
- * nothing can be seen. */
+/* Plays the ticks that are due, draws, and gives the jobs what is left of JOB_BUDGET_S. The canvas
+ * is NULL while nothing can be seen. */
 #define JOB_BUDGET_S 0.008
+#define BROWSER_JOB_BUDGET_S 0.005 /* as the browser needs more of each frame to show it */
 AppFrame app_frame(App *app, const Canvas *canvas);
 
 /* A camera plays one tick at a time instead. False if the screen is done. */

@@ -110,7 +110,7 @@ static void finish_job(Job *job)
 }
 
 /* A `finish` may start or stop any job, so the search begins again after each. */
-static void finish_ended_jobs(App *app)
+void jobs_finish_ended(App *app)
 {
     for (Job *job = app->jobs; job != NULL;) {
         if (job->has_ended) {
@@ -131,7 +131,7 @@ void jobs_work(App *app, double until_s)
                 has_work |= take_step(job) != JOB_WAITS;
             }
         }
-        finish_ended_jobs(app);
+        jobs_finish_ended(app);
         has_work = has_work && app->host.clock_s() < until_s;
     }
 }

@@ -72,6 +72,8 @@ bool job_succeeded(const Job *job);
  * any that have ended. */
 void jobs_work(struct App *app, double until_s);
 
+void jobs_finish_ended(struct App *app);
+
 /* Where nobody is watching: does all that is left. */
 void jobs_complete(struct App *app);
 

@@ -94,14 +94,23 @@ static bool fit_canvas(int width, int height)
     return canvas.pixels != NULL && shown != NULL;
 }
 
+/* Red and blue change places, four pixels at a time. */
 static void present(Area area)
 {
-    for (int y = area.top; y < area.bottom; y++) {
-        const Colour *restrict from = canvas_row(&canvas, y);
-        uint32_t *restrict to = shown + (ptrdiff_t)y * canvas.width;
-        for (int x = area.left; x < area.right; x++) {
-            to[x] =
-                0xFF000000U | (from[x] & 0xFF00) | (from[x] & 0xFF) << 16 | (from[x] >> 16 & 0xFF);
+    typedef uint8_t Pixels __attribute__((vector_size(16)));
+    const Pixels opaque = {0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255};
+    const ptrdiff_t last = (ptrdiff_t)canvas.width * canvas.height - 4;
+    const Colour *from = canvas.pixels;
+    uint32_t *to = shown;
+    for (ptrdiff_t y = area.top; y < area.bottom; y++) {
+        const ptrdiff_t end = y * canvas.width + area.right;
+        for (ptrdiff_t next = y * canvas.width + area.left; next < end; next += 4) {
+            const ptrdiff_t i = next < last ? next : last;
+            Pixels four;
+            memcpy(&four, from + i, sizeof four);
+            four = opaque | __builtin_shufflevector(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8,
+                                                    11, 14, 13, 12, 15);
+            memcpy(to + i, &four, sizeof four);
         }
     }
     page_present(shown, canvas.width, canvas.height, area.left, area.top, area.right, area.bottom);
@@ -131,7 +140,10 @@ static void go_on_at_home(void)
 
 double web_frame(int width, int height)
 {
-    const bool is_seen = width > 0 && height > 0 && fit_canvas(width, height);
+    const bool is_seen = width > 1 && height > 1 && fit_canvas(width, height);
+    static const Screen *described;
+    static double described_s;
+    const bool has_news = app->has_press || app->must_redraw;
     const AppFrame frame = app_frame(app, is_seen ? &canvas : NULL);
     if (frame.is_over) {
         go_on_at_home();
@@ -140,8 +152,13 @@ double web_frame(int width, int height)
     if (frame.changed.left < frame.changed.right) {
         present(frame.changed);
     }
-    if (frame.changed.right - frame.changed.left == canvas.width && is_seen) {
+    /* A moving screen is drawn whole ten times a second, but its controls seldom change. */
+    if (is_seen && app->top != NULL && frame.changed.right - frame.changed.left == canvas.width &&
+        (!frame.is_moving || has_news || app->top != described ||
+         app->last_frame_s > described_s + 1)) {
         reader_update(app);
+        described = app->top;
+        described_s = app->last_frame_s;
     }
     return frame.is_moving ? -1 : frame.rest_s;
 }

@@ -7,12 +7,16 @@ import { launchBrowser, native, serveSite, SINGLE, Visit } from "../web/page.mjs
 const SLOWDOWN = 4;
 const FRAMES_MS = 20_000;
 const seed = Math.floor(Math.random() * 1e6);
-const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
+const quantile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
 
 /** In a new browser, so that nothing has been compiled before. */
 async function firstFrameMs(address) {
   const before = () => {
-    for (const [kind, name] of [[CanvasRenderingContext2D, "putImageData"], [WebGLRenderingContext, "drawArrays"]]) {
+    for (const [kind, name] of [
+      [CanvasRenderingContext2D, "putImageData"],
+      [WebGLRenderingContext, "drawArrays"],
+    ]) {
       const draw = kind.prototype[name];
       kind.prototype[name] = function (...words) {
         draw.apply(this, words);
@@ -47,7 +51,9 @@ async function timeFrames(browser, name, parameters, act = () => undefined) {
   await visit.page.waitForTimeout(2000);
   const device = await visit.context.newCDPSession(visit.page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await browser.startTracing(visit.page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(visit.page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
   for (let i = 0, end = Date.now() + FRAMES_MS; Date.now() < end; i++) {
     await act(visit, i);
     await new Promise((done) => setTimeout(done, 100));
@@ -55,16 +61,26 @@ async function timeFrames(browser, name, parameters, act = () => undefined) {
   const events = JSON.parse(await browser.stopTracing()).traceEvents;
   const starts = events.filter((event) => event.name === "FireAnimationFrame");
   const times = events
-    .filter(({ name, tid, ts, dur }) => name === "RunTask" && tid === starts[0].tid && starts.some((start) => start.ts >= ts && start.ts <= ts + dur))
+    .filter(
+      ({ name, tid, ts, dur }) =>
+        name === "RunTask" &&
+        tid === starts[0].tid &&
+        starts.some((start) => start.ts >= ts && start.ts <= ts + dur),
+    )
     .map((task) => task.dur / 1000);
   const [median, most, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1));
-  console.log(`${name}: ${times.length} frames, median ${median} ms, 99th percentile ${most}, worst ${worst}`);
+  console.log(
+    `${name}: ${times.length} frames, median ${median} ms, 99th percentile ${most}, worst ${worst}`,
+  );
   await visit.close();
 }
 
 async function timeSim(browser, rules) {
   const visit = await Visit.open(browser, SINGLE);
-  const settings = `rules=${rules} bot=skilled seed=${seed} set=waves.endless=on set=assist.invincible=on`.split(" ");
+  const settings =
+    `rules=${rules} bot=skilled seed=${seed} set=waves.endless=on set=assist.invincible=on`.split(
+      " ",
+    );
   const secondsFor = async (length, isNative) => {
     const options = [...settings, `seconds=${length}`];
     const began = performance.now();
@@ -72,7 +88,9 @@ async function timeSim(browser, rules) {
       native(`sim --${options.join(" --")}`);
     } else {
       await visit.page.goto(`${SINGLE}?command=sim&${options.join("&")}`);
-      await visit.page.waitForFunction(() => document.getElementById("text-title").textContent === "Done");
+      await visit.page.waitForFunction(
+        () => document.getElementById("text-title").textContent === "Done",
+      );
     }
     return performance.now() - began;
   };
@@ -86,14 +104,20 @@ async function timeSim(browser, rules) {
   await visit.close();
 }
 
-const other = process.argv[2] ? { "the other page": pathToFileURL(resolve(process.argv[2])).href } : {};
-if (!process.env.FRAMES_ONLY) await timeFirstFrames({ "single file": SINGLE, hosted: await serveSite(), ...other });
+const other = process.argv[2]
+  ? { "the other page": pathToFileURL(resolve(process.argv[2])).href }
+  : {};
+await timeFirstFrames({ "single file": SINGLE, hosted: await serveSite(), ...other });
 const browser = await launchBrowser();
 await timeFrames(browser, "the lab", "lab&bot=casual");
 await timeFrames(browser, "the lab, with a slider moving", "lab&bot=casual", (visit, i) =>
   visit.page.keyboard.press(i < 4 ? "ArrowDown" : i % 8 < 4 ? "ArrowRight" : "ArrowLeft"),
 );
-await timeFrames(browser, "the arcade's last boss", "rules=arcade&bot=expert&set=waves.first=13&set=assist.invincible=on");
-if (!process.env.FRAMES_ONLY) { await timeSim(browser, "classic");
-await timeSim(browser, "arcade"); }
+await timeFrames(
+  browser,
+  "the arcade's last boss",
+  "rules=arcade&bot=expert&set=waves.first=13&set=assist.invincible=on",
+);
+await timeSim(browser, "classic");
+await timeSim(browser, "arcade");
 await browser.close();

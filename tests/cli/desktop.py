@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from PIL import ImageGrab
 from program import NO_DISPLAY, PROGRAM, SANITIZED
 
-PATIENCE_S = int(os.environ.get("PATIENCE_S", 60))
+PATIENCE_S = 60
 # The GL driver and D-Bus keep memory that LeakSanitizer would count as ours.
 WITHOUT_LEAKY_LIBRARIES = {"ASAN_OPTIONS": "detect_leaks=0"} if SANITIZED else {}
 

@@ -37,6 +37,7 @@ MAY_USE = {
     "app": "common game settings run sound store export ui",
     "ui": "common flowstate game settings run sound forage lesson tournament store export app SDL",
     "cli": "common settings run forage lesson tournament logs store export app ui",
+    "web": "common sound store export app ui cli",
 }
 
 
@@ -59,6 +60,7 @@ def test_each_folder_includes_only_what_it_may_use():
         for path in (ROOT / "src" / folder).rglob("*.[ch]"):
             text = path.read_text().replace("difficulty/portable_math.h", "")
             used = set(re.findall(r'#\s*include\s*[<"](SDL|[\w.]+(?=/))', text))
+            used -= {"emscripten"} if folder == "web" else set()
             used -= {"sys", "platform"} if "common" in (folder, *allowed.split()) else {"sys"}
             assert used <= own | set(allowed.split()), path
 
@@ -73,14 +75,24 @@ def test_only_drawing_and_sound_use_functions_that_each_c_library_rounds_in_its_
     assert {path.split("/")[0] for path in sources_with(rounded)} == {"ui", "sound"}
 
 
-def test_only_the_desktop_host_waits_and_asks_for_frames():
+def test_only_the_desktop_waits_and_only_a_host_asks_for_frames():
     waits = r"\b(SDL_Delay|SDL_Wait\w*Event\w*|SDL_PollEvent|\w*sleep|poll|select)\("
-    assert sources_with(waits, "app", "ui", "cli") == {"ui/system/desktop.c"}
-    assert sources_with(r"\bapp_frame\(") == {"app/app.h", "app/app.c", "ui/system/desktop.c"}
-    assert sources_with(r"\bdesktop_(run|step)\(", "app", "ui") == {
+    assert sources_with(waits, "app", "ui", "cli", "web") == {"ui/system/desktop.c"}
+    assert sources_with(r"\bapp_frame\(") == {
+        "app/app.h",
+        "app/app.c",
+        "ui/system/desktop.c",
+        "web/host.c",
+    }
+    assert sources_with(r"\bdesktop_step\(") == {
         "ui/system/desktop.h",
         "ui/system/desktop.c",
     }
+
+
+def test_only_the_platform_hands_a_files_name_to_the_c_library():
+    users = sources_with(r"\b(fopen|freopen|remove|rename|stat|access|tmpfile)\(")
+    assert {path.split("/")[0] for path in users} == {"platform"}
 
 
 def test_the_app_knows_no_screen_and_the_kit_knows_no_app():

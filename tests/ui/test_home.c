@@ -145,6 +145,26 @@ TEST(a_tournaments_standings_are_legible_and_can_be_saved)
     assert_non_null(saved_file("_tournament.html"));
 }
 
+TEST(a_dropped_file_opens_on_its_own_screen_and_the_built_in_lessons_stay)
+{
+    static const char *const cases[][2] = {{STORED_FOLDER "/lesson.txt", "lessons"},
+                                           {STORED_FOLDER "/levels.txt", "levels"},
+                                           {STORED_FOLDER "/tuned-0.1.0.ini", "play"},
+                                           {STORED_FOLDER "/format-2.flow", "replay"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        launch("");
+        const Screen *first = app->top;
+        send((UiEvent){UI_FILE_DROPPED, .path = cases[i][0]});
+        assert_string_equal(top_name(), cases[i][1]);
+        assert_ptr_equal(app->top->below, first);
+        tap(KEY_HOME);
+        click_on("Learn");
+        assert_non_null(control("9 "));
+    }
+    send((UiEvent){UI_FILE_DROPPED, .path = STORED_FOLDER "/waves.ini"});
+    assert_contains(app->notice, "waves.ini:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +181,7 @@ int main(void)
         cmocka_unit_test_teardown(a_damaged_recording_is_listed_as_such_and_using_it_says_why,
                                   close_app),
         cmocka_unit_test_teardown(a_tournaments_standings_are_legible_and_can_be_saved, close_app),
+        cmocka_unit_test(a_dropped_file_opens_on_its_own_screen_and_the_built_in_lessons_stay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

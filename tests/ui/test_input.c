@@ -161,6 +161,40 @@ TEST(the_saved_game_speed_holds_wherever_a_person_plays)
     }
 }
 
+static void finger(UiEventKind kind, int64_t which, Vector pixel)
+{
+    send((UiEvent){kind, DEVICE_TOUCH, .pixel = pixel, .finger = which});
+}
+
+TEST(two_thumbs_move_and_fire_apart_and_a_third_finger_still_works_a_button)
+{
+    launch("");
+    const Vector start = scene()->player.position;
+    finger(UI_POINTER_DOWN, 7, (Vector){200, 400});
+    finger(UI_POINTER_DOWN, 8, (Vector){1100, 400});
+    finger(UI_POINTER_MOVE, 7, (Vector){100, 405});
+    finger(UI_POINTER_MOVE, 8, (Vector){1200, 400});
+    advance_screen(10);
+    assert_true(scene()->player.position.x < start.x && scene()->player.position.y == start.y);
+    assert_true(scene()->projectile_count > 0 && scene()->projectiles[0].direction.x > 0.99F);
+
+    /* The stick has been pulled along, so a short way back is enough to turn. */
+    const float turned_at = scene()->player.position.x;
+    finger(UI_POINTER_MOVE, 7, (Vector){199, 403});
+    advance_screen(5);
+    assert_true(scene()->player.position.x > turned_at);
+
+    const Vector menu = pixel_of(control("Menu")->box);
+    finger(UI_POINTER_DOWN, 9, menu);
+    finger(UI_POINTER_UP, 9, menu);
+    assert_string_equal(top_name(), "menu");
+    finger(UI_POINTER_UP, 7, menu);
+    finger(UI_POINTER_UP, 8, menu);
+    tap(KEY_ESCAPE);
+    advance_screen(1);
+    assert_true(frame()->input.move_x == 0 && frame()->input.trigger == TRIGGER_RELEASED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +211,7 @@ int main(void)
         cmocka_unit_test_teardown(saved_display_choices_hold_on_every_screen_with_an_arena,
                                   close_app),
         cmocka_unit_test_teardown(the_saved_game_speed_holds_wherever_a_person_plays, close_app),
+        cmocka_unit_test(two_thumbs_move_and_fire_apart_and_a_third_finger_still_works_a_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,9 +54,16 @@ static UiEvent random_event(void)
         return (UiEvent){kind < 97 ? UI_STICKS : UI_PAD_REMOVED, DEVICE_PAD, .pad = below(2),
                          .sticks = {stick, {stick.y, stick.x}}};
     }
-    return kind < 99
-               ? (UiEvent){.kind = below(2) > 0 ? UI_FOCUS_LOST : UI_HIDDEN}
-               : (UiEvent){UI_FILE_DROPPED, .path = below(2) > 0 ? saved_file("-1.flow") : folder};
+    const char *const dropped[] = {folder,
+                                   STORED_FOLDER "/lesson.txt",
+                                   STORED_FOLDER "/levels.txt",
+                                   STORED_FOLDER "/choices.ini",
+                                   STORED_FOLDER "/tuned-0.1.0.ini",
+                                   STORED_FOLDER "/scores.db"};
+    return kind < 99 ? (UiEvent){.kind = below(2) > 0 ? UI_FOCUS_LOST : UI_HIDDEN}
+                     : (UiEvent){UI_FILE_DROPPED, .path = below(2) > 0
+                                                              ? saved_file("-1.flow")
+                                                              : dropped[below(COUNT_OF(dropped))]};
 }
 
 static void play_frame(void)

@@ -57,9 +57,14 @@ test("a link can reach no other site, and none of the user's files", async () =>
 
 for (const address of [SINGLE, site]) {
   test(`a batch prints what the command line does, and offers its files: ${address.slice(0, 4)}`, async () => {
-    const visit = await Visit.open(browser, `${address}?command=sim&seed=5&mode=bayes&json&screenshot=end.png`);
+    const visit = await Visit.open(
+      browser,
+      `${address}?command=sim&seed=5&mode=bayes&json&screenshot=end.png`,
+    );
     assert.deepEqual(await visit.result(), ["Done", native("sim --seed 5 --mode bayes --json")]);
-    const picture = await visit.download(() => visit.page.getByRole("link", { name: "end.png" }).click());
+    const picture = await visit.download(() =>
+      visit.page.getByRole("link", { name: "end.png" }).click(),
+    );
     assert.equal(readFileSync(picture, "latin1").slice(1, 4), "PNG");
     await visit.page.goto(`${address}?command=licences`);
     assert.match((await visit.result())[1], /the Flowstate authors[^]*FreeType[^]*Mediabunny/);
@@ -69,6 +74,8 @@ for (const address of [SINGLE, site]) {
 
 test("the page is at most 2.5 MB gzipped, and the hosted form 1.5 MB with Brotli", () => {
   assert.ok(gzipSync(readFileSync(join(PACKAGES, "flowstate.html"))).length <= 2.5e6);
-  const files = ["index.html", "flowstate.js", "flowstate.wasm"].map((name) => readFileSync(join(scratch, "site", name)));
+  const files = ["index.html", "flowstate.js", "flowstate.wasm"].map((name) =>
+    readFileSync(join(scratch, "site", name)),
+  );
   assert.ok(files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0) <= 1.5e6);
 });

@@ -12,26 +12,41 @@ import { chromium } from "playwright-core";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const PACKAGES = join(ROOT, "build/packages");
 export const SINGLE = pathToFileURL(join(PACKAGES, "flowstate.html")).href;
-export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 844, height: 390 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
 export const scratch = mkdtempSync(join(tmpdir(), "flowstate-web-"));
 process.on("exit", () => execFileSync("rm", ["-rf", scratch]));
 
 export function run(program, ...words) {
   const env = { ...process.env, XDG_DATA_HOME: scratch };
-  return execFileSync(program, words, { encoding: "utf8", cwd: scratch, env, stdio: "pipe", maxBuffer: 1e9 });
+  return execFileSync(program, words, {
+    encoding: "utf8",
+    cwd: scratch,
+    env,
+    stdio: "pipe",
+    maxBuffer: 1e9,
+  });
 }
 
-export const NATIVE = process.env.FLOWSTATE_NATIVE ?? join(ROOT, "build/check/flowstate");
+const NATIVE = join(ROOT, "build/check/flowstate");
 export const native = (line) => run(NATIVE, ...line.split(" "));
 
 export function launchBrowser(...args) {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  return chromium.launch({ executablePath: run("which", "chromium").trim(), args: [...quiet, ...args] });
+  return chromium.launch({
+    executablePath: run("which", "chromium").trim(),
+    args: [...quiet, ...args],
+  });
 }
 
 /** The zip's files, from a server that knows nothing of them: not even the type of the .wasm. */
-export async function serveSite(folder = join(scratch, "site")) {
-  run("unzip", "-oq", join(PACKAGES, "flowstate-web.zip"), "-d", join(scratch, "site"));
+export async function serveSite() {
+  const folder = join(scratch, "site");
+  run("unzip", "-oq", join(PACKAGES, "flowstate-web.zip"), "-d", folder);
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://host").pathname.slice(1) || "index.html";
     const type = { ".html": "text/html", ".js": "text/javascript" }[extname(name)];
@@ -56,9 +71,12 @@ export class Visit {
       ? await where.newContext({ viewport: { width: 1280, height: 748 }, ...options })
       : where;
     visit.page = await visit.context.newPage();
-    visit.page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    visit.page.setDefaultTimeout(60_000);
     visit.page.on("pageerror", (error) => visit.complaints.push(error.stack));
-    visit.page.on("console", (said) => /error|warning/.test(said.type()) && visit.complaints.push(said.text()));
+    visit.page.on(
+      "console",
+      (said) => /error|warning/.test(said.type()) && visit.complaints.push(said.text()),
+    );
     const own = address.split("?")[0];
     visit.page.on("request", (request) => {
       const rest = request.url().split("?")[0].replace(own, "");
@@ -88,7 +106,10 @@ export class Visit {
   }
 
   async reach(screen) {
-    await this.page.locator("#screen-name").getByText(screen, { exact: true }).waitFor({ state: "attached" });
+    await this.page
+      .locator("#screen-name")
+      .getByText(screen, { exact: true })
+      .waitFor({ state: "attached" });
   }
 
   async says(words) {
@@ -96,7 +117,11 @@ export class Visit {
   }
 
   control(label) {
-    return this.page.locator("#controls button", { hasText: label instanceof RegExp ? label : new RegExp(`^${label}`) }).first();
+    return this.page
+      .locator("#controls button", {
+        hasText: label instanceof RegExp ? label : new RegExp(`^${label}`),
+      })
+      .first();
   }
 
   /** `along` is a share of its width. */
@@ -129,7 +154,10 @@ export class Visit {
 
   /** Returns the path of the file that `act` has the browser download. */
   async download(act) {
-    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 180_000 }), act()]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 180_000 }),
+      act(),
+    ]);
     const path = join(scratch, download.suggestedFilename());
     await download.saveAs(path);
     return path;
@@ -145,7 +173,11 @@ export class Visit {
 
   /** The title and the text that a batch, or a bad link, shows. */
   async result() {
-    await this.page.getByRole("heading", { name: /Done|does not work|cannot start/ }).waitFor({ timeout: 300_000 });
-    return Promise.all(["#text-title", "#text-body"].map((id) => this.page.locator(id).textContent()));
+    await this.page
+      .getByRole("heading", { name: /Done|does not work|cannot start/ })
+      .waitFor({ timeout: 300_000 });
+    return Promise.all(
+      ["#text-title", "#text-body"].map((id) => this.page.locator(id).textContent()),
+    );
   }
 }

@@ -6,14 +6,25 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { launchBrowser, native, PACKAGES, run, scratch, SINGLE, Visit } from "./page.mjs";
 
-const MODES = [...native("tournament --count 24 --seconds 10 --json").matchAll(/"mode": "(\w+)"/g)].map((match) => match[1]);
-const RULES = { classic: [], arcade: ["waves.endless=on", "assist.invincible=on", "assist.aim=on"] };
+const MODES = [
+  ...native("tournament --count 24 --seconds 10 --json").matchAll(/"mode": "(\w+)"/g),
+].map((match) => match[1]);
+const RULES = {
+  classic: [],
+  arcade: ["waves.endless=on", "assist.invincible=on", "assist.aim=on"],
+};
 const visit = await Visit.open(await launchBrowser(), SINGLE);
 after(() => visit.context.browser().close());
 
 /** SQLite hashes each number by its bits. */
 function hashOf(recording) {
-  const hash = run("sqlite3", recording, "SELECT max(time) FROM signals", ".sha3sum signals", ".sha3sum events");
+  const hash = run(
+    "sqlite3",
+    recording,
+    "SELECT max(time) FROM signals",
+    ".sha3sum signals",
+    ".sha3sum events",
+  );
   rmSync(join(scratch, "run.flow"));
   return hash;
 }
@@ -21,8 +32,18 @@ function hashOf(recording) {
 for (const [index, mode] of [...new Set(MODES)].entries()) {
   for (const [rules, more] of Object.entries(RULES)) {
     test(`${mode} under the ${rules} rules`, async () => {
-      const bot = [`bot.skill=${(index + 1) / 13}`, `bot.hands=${index % 2 ? "pointer" : "direct"}`];
-      const options = [`mode=${mode}`, `rules=${rules}`, `seed=${index}`, "seconds=3600", "record=run.flow", ...[...bot, ...more].map((pair) => `set=${pair}`)];
+      const bot = [
+        `bot.skill=${(index + 1) / 13}`,
+        `bot.hands=${index % 2 ? "pointer" : "direct"}`,
+      ];
+      const options = [
+        `mode=${mode}`,
+        `rules=${rules}`,
+        `seed=${index}`,
+        "seconds=3600",
+        "record=run.flow",
+        ...[...bot, ...more].map((pair) => `set=${pair}`),
+      ];
       const words = ["sim", ...options.map((option) => `--${option}`)];
       native(words.join(" "));
       const expected = hashOf("run.flow");
@@ -30,7 +51,9 @@ for (const [index, mode] of [...new Set(MODES)].entries()) {
       run("wine", join(PACKAGES, "flowstate.exe"), ...words);
       assert.equal(hashOf("run.flow"), expected, "on Windows");
       await visit.page.goto(`${SINGLE}?command=sim&${options.join("&")}`);
-      const path = await visit.download(() => visit.page.getByRole("link", { name: "run.flow" }).click());
+      const path = await visit.download(() =>
+        visit.page.getByRole("link", { name: "run.flow" }).click(),
+      );
       assert.equal(hashOf(path), expected, "in the browser");
     });
   }

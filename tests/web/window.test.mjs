@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launchBrowser, native, PHONE, ROOT, run, scratch, serveSite, SINGLE, Visit } from "./page.mjs";
+import {
+  launchBrowser,
+  native,
+  PHONE,
+  ROOT,
+  run,
+  scratch,
+  serveSite,
+  SINGLE,
+  Visit,
+} from "./page.mjs";
 
 const browser = await launchBrowser();
 const site = await serveSite();
@@ -13,7 +23,10 @@ after(() => browser.close());
 const lastMinute = (visit) => visit.download(() => visit.press("y"));
 
 function rowsOf(recording) {
-  const [names, ...rows] = native(`replay ${recording} --csv -`).trim().split("\n").map((line) => line.split(","));
+  const [names, ...rows] = native(`replay ${recording} --csv -`)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
   return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, row[i]])));
 }
 
@@ -31,7 +44,8 @@ async function playUntil(visit, condition) {
 
 function stored(visit) {
   return visit.page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("flowstate"));
     return result(database.transaction("files").objectStore("files").getAllKeys());
   });
@@ -78,12 +92,18 @@ for (const [form, address] of Object.entries({ "a file": SINGLE, "a server": sit
   });
 
   test(`from ${form}: a comparison is exported as an MP4 with every frame, and sound`, async () => {
-    const visit = await Visit.open(browser, `${address}?command=compare&seconds=200&seed=1&fps=2&size=640x360`);
+    const visit = await Visit.open(
+      browser,
+      `${address}?command=compare&seconds=200&seed=1&fps=2&size=640x360`,
+    );
     await visit.reach("compare");
     const video = await visit.download(() => visit.click("Export video"));
     const entries = "-v error -count_frames -of json -show_streams".split(" ");
     const [pictures, sound] = JSON.parse(run("ffprobe", ...entries, video)).streams;
-    assert.deepEqual([pictures.nb_read_frames, pictures.width, pictures.pix_fmt], ["400", 640, "yuv420p"]);
+    assert.deepEqual(
+      [pictures.nb_read_frames, pictures.width, pictures.pix_fmt],
+      ["400", 640, "yuv420p"],
+    );
     assert.ok(Math.abs(sound.duration - 200) < 0.1);
     const loudness = run("sh", "-c", `ffmpeg -i ${video} -vn -af volumedetect -f null - 2>&1`);
     assert.ok(/max_volume: (\S+)/.exec(loudness)[1] > -30);
@@ -100,7 +120,10 @@ test("a lesson is finished, and its words and answers reach a screen reader", as
   while (!(await visit.page.locator("#words").textContent()).includes("step 7 of 7")) {
     await visit.press("PageDown");
   }
-  assert.match(await visit.page.locator("main").ariaSnapshot(), /step 7 of 7: check[^]*button "Show me"/);
+  assert.match(
+    await visit.page.locator("main").ariaSnapshot(),
+    /step 7 of 7: check[^]*button "Show me"/,
+  );
   await visit.click("Show me");
   await visit.says("The answer:");
   await visit.click("Finish");
@@ -131,7 +154,12 @@ test("the link to each kind of screen opens one with the same link", async () =>
   const visit = await Visit.open(browser, SINGLE);
   for (const [parameters, screen, ...parts] of [
     ["mode=flow&bot=novice&seed=3", "play", "mode=flow", "bot=novice", "seed=3"],
-    ["rules=arcade&preset=hard&bot=expert&set=assist.aim=on", "play", "preset=hard", "assist.aim=on"],
+    [
+      "rules=arcade&preset=hard&bot=expert&set=assist.aim=on",
+      "play",
+      "preset=hard",
+      "assist.aim=on",
+    ],
     ["lesson=4&step=3&utm_source=mail", "lessons", "lesson=4&step=3"],
     ["command=compare&modes=dda,bayes&seed=2", "compare", "modes=dda,bayes", "skill_after"],
     ["command=compare&bots=you,expert&mode=elo", "compare", "modes=elo,elo&bots=you,expert"],
@@ -199,11 +227,16 @@ test("a tournament runs, and its standings are downloaded", async () => {
 test("on a phone, two thumbs move and fire at once, and the canvas has every pixel", async () => {
   const visit = await Visit.open(browser, `${SINGLE}?${BIG_ENEMIES}`, PHONE);
   await visit.reach("play");
-  const size = await visit.page.locator("canvas").evaluate((canvas) => [canvas.width / canvas.clientWidth, canvas.height]);
+  const size = await visit.page
+    .locator("canvas")
+    .evaluate((canvas) => [canvas.width / canvas.clientWidth, canvas.height]);
   assert.deepEqual(size, [3, 1170]);
   const device = await visit.context.newCDPSession(visit.page);
   const touch = (type, ...points) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
   await touch("touchStart", [100, 250]);
   await touch("touchStart", [100, 250], [680, 250]);
   await touch("touchMove", [100, 300], [680, 200]);
@@ -217,12 +250,22 @@ test("on a phone, two thumbs move and fire at once, and the canvas has every pix
 test("the browser keeps its keys, Tab leaves the canvas, and that or hiding pauses", async () => {
   const visit = await Visit.open(browser, SINGLE);
   await visit.reach("play");
-  await visit.page.evaluate(() => addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)));
-  for (const [key, isTaken] of [["Space", true], ["F9", false], ["Control+KeyB", false], ["Tab", false]]) {
+  await visit.page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)),
+  );
+  for (const [key, isTaken] of [
+    ["Space", true],
+    ["F9", false],
+    ["Control+KeyB", false],
+    ["Tab", false],
+  ]) {
     await visit.press(key);
     assert.equal(await visit.page.evaluate(() => window.taken), isTaken, key);
   }
-  assert.equal(await visit.page.evaluate(() => document.activeElement.textContent.trim()), "Copy link");
+  assert.equal(
+    await visit.page.evaluate(() => document.activeElement.textContent.trim()),
+    "Copy link",
+  );
   await visit.click("Go on");
   assert.equal(await visit.control("Go on").count(), 0);
   await visit.page.evaluate(() => {
@@ -248,7 +291,9 @@ test("play is heard, in pieces with no gaps between them", async () => {
   const visit = await Visit.open(browser, SINGLE, { before });
   await visit.reach("play");
   await visit.page.keyboard.down("Space");
-  await visit.page.waitForFunction(() => window.pieces.filter((piece) => piece.isHeard).length > 20);
+  await visit.page.waitForFunction(
+    () => window.pieces.filter((piece) => piece.isHeard).length > 20,
+  );
   const pieces = await visit.page.evaluate(() => window.pieces);
   const gaps = pieces.slice(1).map((piece, i) => piece.first - pieces[i].first - pieces[i].count);
   assert.ok(gaps.every((gap) => gap >= 0) && gaps.includes(0));
@@ -269,8 +314,22 @@ test("a pad opens the menu", async () => {
 });
 
 for (const [fault, before, words] of [
-  ["refused", () => (indexedDB.open = () => { throw new DOMException("", "SecurityError"); }), "store nothing"],
-  ["full", () => (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }), "storage is full"],
+  [
+    "refused",
+    () =>
+      (indexedDB.open = () => {
+        throw new DOMException("", "SecurityError");
+      }),
+    "store nothing",
+  ],
+  [
+    "full",
+    () =>
+      (IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      }),
+    "storage is full",
+  ],
 ]) {
   test(`where storage is ${fault}, it says so and plays on`, async () => {
     const visit = await Visit.open(browser, `${SINGLE}?bot=casual`, { before });
@@ -285,7 +344,10 @@ for (const [fault, before, words] of [
 }
 
 test("it runs in a frame of another site's page, and does not take that page's focus", async () => {
-  writeFileSync(join(scratch, "course.html"), `<input autofocus><iframe src="${site}?lesson=2" width=900 height=540></iframe>`);
+  writeFileSync(
+    join(scratch, "course.html"),
+    `<input autofocus><iframe src="${site}?lesson=2" width=900 height=540></iframe>`,
+  );
   const page = await browser.newPage();
   await page.goto(`file://${scratch}/course.html`);
   const words = page.frameLocator("iframe").locator("#words");

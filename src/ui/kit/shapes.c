@@ -26,12 +26,24 @@ static Area around(const Canvas *canvas, Vector a, Vector b, float margin)
     return area_overlap(area, canvas->clip);
 }
 
-static float distance_to_segment(Vector point, Vector from, Vector to)
+typedef struct Segment {
+    Vector from;
+    Vector span;
+    float inverse_square; /* of its length */
+} Segment;
+
+static Segment segment_between(Vector from, Vector to)
 {
     const Vector span = vector_subtract(to, from);
-    const Vector offset = vector_subtract(point, from);
-    const float along = clamp(vector_dot(offset, span) / (vector_dot(span, span) + 1e-9F), 0, 1);
-    return vector_length(vector_along(offset, span, -along));
+    return (Segment){from, span, 1 / (vector_dot(span, span) + 1e-9F)};
+}
+
+static float square_of_distance(Vector point, const Segment *segment)
+{
+    const Vector offset = vector_subtract(point, segment->from);
+    const float along = clamp(vector_dot(offset, segment->span) * segment->inverse_square, 0, 1);
+    const Vector gap = vector_along(offset, segment->span, -along);
+    return vector_dot(gap, gap);
 }
 
 void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colour colour)
@@ -39,12 +51,23 @@ void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colou
     colour = palette_colour(colour);
     from = canvas_to_pixels(canvas, from);
     to = canvas_to_pixels(canvas, to);
+    const Segment line = segment_between(from, to);
     const float radius = width * canvas->scale / 2;
+    const float reach = radius + 0.5F;
     const Area area = around(canvas, from, to, radius);
+    /* A slanting line crosses only a short stretch of each row. */
+    const bool slants = fabsf(line.span.y) >= 1;
+    const float run = slants ? line.span.x / line.span.y : 0;
+    const float half_stretch = slants ? reach * sqrtf(1 + run * run) + 1 : 1e9F;
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
-        for (int x = area.left; x < area.right; x++) {
-            shade(&row[x], distance_to_segment(centre_of(x, y), from, to) - radius, colour);
+        const float middle = from.x + run * ((float)y + 0.5F - from.y);
+        const int right = (int)clamp(middle + half_stretch, 0, (float)area.right);
+        for (int x = (int)clamp(middle - half_stretch, (float)area.left, 1e9F); x < right; x++) {
+            const float square = square_of_distance(centre_of(x, y), &line);
+            if (square < reach * reach) {
+                shade(&row[x], sqrtf(square) - radius, colour);
+            }
         }
     }
 }
@@ -111,20 +134,20 @@ void paint_rounded(const Canvas *canvas, Box box, float radius, Colour colour)
 
 /* Negative inside, which is where a ray from the point crosses the outline an odd number of times.
  */
-static float distance_to_polygon(Vector point, const Vector *corners, int count)
+static float distance_to_polygon(Vector point, const Segment *edges, int count)
 {
     float nearest = INFINITY;
     bool inside = false;
-    for (int i = 0, j = count - 1; i < count; j = i++) {
-        const Vector a = corners[i];
-        const Vector b = corners[j];
-        const float distance = distance_to_segment(point, a, b);
-        nearest = distance < nearest ? distance : nearest;
-        if ((a.y > point.y) != (b.y > point.y)) {
-            inside ^= point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
+    for (const Segment *edge = edges; edge < edges + count; edge++) {
+        const float square = square_of_distance(point, edge);
+        const Vector next = edge + 1 < edges + count ? edge[1].from : edges[0].from;
+        nearest = square < nearest ? square : nearest;
+        if ((edge->from.y > point.y) != (next.y > point.y)) {
+            inside ^=
+                point.x < edge->from.x + edge->span.x * (point.y - edge->from.y) / edge->span.y;
         }
     }
-    return inside ? -nearest : nearest;
+    return inside ? -sqrtf(nearest) : sqrtf(nearest);
 }
 
 void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose pose, float swell,
@@ -139,17 +162,25 @@ void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose 
         least = (Vector){fminf(least.x, corners[i].x), fminf(least.y, corners[i].y)};
         most = (Vector){fmaxf(most.x, corners[i].x), fmaxf(most.y, corners[i].y)};
     }
+    Segment edges[MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        edges[i] = segment_between(corners[i], corners[(i + 1) % count]);
+    }
     swell *= canvas->scale;
     const Area area = around(canvas, least, most, swell);
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
         for (int x = area.left; x < area.right;) {
-            const float distance = distance_to_polygon(centre_of(x, y), corners, count) - swell;
+            const float distance = distance_to_polygon(centre_of(x, y), edges, count) - swell;
             /* Far from the edge, the next pixels lie on the same side of it. */
             const int alike = fabsf(distance) > 1.5F ? (int)(fabsf(distance) + 0.5F) : 1;
-            for (const int end = x + alike; x < end && x < area.right; x++) {
-                shade(&row[x], distance, colour);
+            const int end = int_min(x + alike, area.right);
+            const Colour over =
+                colour_covering(colour, (uint32_t)(clamp(0.5F - distance, 0, 1) * 255));
+            for (int i = x; i < end && distance < 0.5F; i++) {
+                row[i] = colour_over(over, row[i]);
             }
+            x = end;
         }
     }
 }
