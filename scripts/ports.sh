@@ -4,6 +4,7 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/flowstate
 sources=$cache/sources
+# shellcheck disable=SC2034 # used by the scripts that source this one
 mingw=x86_64-w64-mingw32
 
 # shellcheck disable=SC2034 # used by the scripts that source this one

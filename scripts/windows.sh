@@ -19,7 +19,7 @@ check_library_builds() {
     quietly cmake --install "$mingw_folder/library" --prefix "$mingw_folder/prefix"
     cross_build examples/sums sums "-DCMAKE_PREFIX_PATH=$mingw_folder/prefix"
     # The DLL exports what the header declares, and no more.
-    diff <($mingw-objdump -p "$mingw_folder"/prefix/bin/*.dll |
+    diff <("$mingw-objdump" -p "$mingw_folder"/prefix/bin/*.dll |
         sed -n '/Name Pointer\] Table/,/^$/s/^\t\[.*\] //p' | sort) \
         <(grep -oP '\bfs_\w+(?=\(\w)' src/difficulty/include/flowstate/difficulty.h | sort -u)
 }

@@ -138,7 +138,7 @@ void app_use_control(App *app, int index)
     Screen *screen = app->top;
     screen_lay_out(screen);
     Kit *kit = &screen->kit;
-    if (index < 0 || index >= kit->count || !control_takes_focus(&kit->controls[index])) {
+    if (index < 0 || index >= kit->count || kit->controls[index].is_disabled) {
         return;
     }
     const int old_focus = kit->focus;

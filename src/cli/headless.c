@@ -74,7 +74,7 @@ static bool finish_film(Film *film, const Options *options, Error *error)
     if (film->video != NULL && !video_finish(film->video, error)) {
         return unless_interrupted(false, error);
     }
-    return !has(options, OPTION_SCREENSHOT) ||
+    return film->app == NULL || !has(options, OPTION_SCREENSHOT) ||
            capture_screen_to(film->app->top, options->given[OPTION_SCREENSHOT], error);
 }
 
@@ -125,8 +125,7 @@ bool run_headless(Track *track, const Options *options, Error *error)
         is_ready && outputs_open(&outputs, output_names_of(options), &csv, track, NULL, error) &&
         play_through(&film, &outputs, error);
     const bool is_done = unless_interrupted(is_played, error) &&
-                         (film.app == NULL || finish_film(&film, options, error)) &&
-                         outputs_finish(&outputs, error);
+                         finish_film(&film, options, error) && outputs_finish(&outputs, error);
     /* If the video or the picture failed, the user will run the command again, so keep no recording
      * that would be in its way. */
     if (outputs.recorder != NULL && !outputs.failed && !track->failed && !signals_interrupted()) {

@@ -46,8 +46,8 @@ static inline double portable_exp(double x)
     const double r2 = r * r;
     const double excess =
         r + r2 * (0.5 + r * (1.0 / 6)) + r2 * r2 * (1.0 / 24 + r * (1.0 / 120) + r2 * (1.0 / 720));
-    const uint64_t biased = (uint64_t)((int32_t)steps + 32 * 1023);
-    const uint64_t bits = biased / 32 << 52;
+    const uint32_t biased = (uint32_t)((int32_t)steps + 32 * 1023);
+    const uint64_t bits = (uint64_t)(biased / 32) << 52;
     double scale = 0;
     memcpy(&scale, &bits, sizeof scale);
     const double power = powers_of_two[biased % 32];

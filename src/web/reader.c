@@ -19,13 +19,15 @@ void reader_update(const App *app)
     const bool with_values = !screen_activity(screen).is_moving;
     char text[512] = "";
     words.length = 0;
-    text_add(&words, "%s", app->shows_notice ? app->notice : "");
-    text_add(&words, "%s", app->shows_notice ? "\n" : "");
+    words.text[0] = '\0';
+    if (app->shows_notice) {
+        text_add(&words, "%s\n", app->notice);
+    }
     if (screen->type->describe != NULL) {
         screen->type->describe(screen, &words);
     }
-    if (kit_focused(kit) != NULL) {
-        describe_control(kit_focused(kit), with_values, text);
+    if (kit->focus >= 0 && kit->focus < kit->count) {
+        describe_control(&kit->controls[kit->focus], with_values, text);
     }
     page_begin_screen(screen->type->name, words.text, text);
     for (int i = 0; i < kit->count; i++) {

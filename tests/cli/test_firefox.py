@@ -14,6 +14,7 @@ def test_it_plays_kills_switches_mode_and_downloads_a_recording(desktop):
         "browser.download.folderList": 2,
         "browser.download.dir": str(Path.cwd()),
         "browser.download.alwaysOpenPanel": False,
+        "browser.download.panel.shown": True,
         "browser.aboutwelcome.enabled": False,
         "browser.preonboarding.enabled": False,
         "datareporting.policy.dataSubmissionEnabled": False,

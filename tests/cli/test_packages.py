@@ -45,7 +45,9 @@ def test_each_holds_the_program_and_its_desktop_entry_for_every_user(packed, pre
     line = "sim --seed 1 --seconds 5 --json"
     assert flowstate(line, program=[prefix / "bin/flowstate"]).stdout == flowstate(line).stdout
     assert [path for path in prefix.rglob("*") if not path.stat().st_mode & stat.S_IROTH] == []
-    assert "the Flowstate authors" in flowstate("licences", program=[prefix / "bin/flowstate"]).stdout
+    assert (
+        "the Flowstate authors" in flowstate("licences", program=[prefix / "bin/flowstate"]).stdout
+    )
     assert "Open Font License" in (prefix / "share/doc/flowstate/fonts/OFL.txt").read_text()
 
     entry = prefix / "share/applications/flowstate.desktop"

@@ -15,26 +15,24 @@
 #define FRAME_LIMIT_S (1.5 * JOB_BUDGET_S)
 #define CANCEL_LIMIT_S 0.1
 
-void real_game_tick(Game *own, const Input *input, const fs_axes *axes, double multiplier,
+void real_game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,
                     EventList *events);
-void real_summary_add(Summary *summary, const Frame *added);
+void real_summary_add(Summary *summary, const Frame *frame);
 Tally real_simulator_play(Simulator *simulator, int64_t games, Random *random);
 void real_yuv_update(Yuv *yuv, const Picture *picture);
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the driver has those names
-void game_tick(Game *own, const Input *input, const fs_axes *axes, double multiplier,
+void game_tick(Game *game, const Input *input, const fs_axes *axes, double multiplier,
                EventList *events)
 {
     now_s += TICK_S;
-    real_game_tick(own, input, axes, multiplier, events);
+    real_game_tick(game, input, axes, multiplier, events);
 }
 
-void summary_add(Summary *summary, const Frame *added)
+void summary_add(Summary *summary, const Frame *frame)
 {
     now_s += TICK_S;
-    real_summary_add(summary, added);
+    real_summary_add(summary, frame);
 }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 Tally simulator_play(Simulator *simulator, int64_t games, Random *random)
 {

@@ -173,6 +173,14 @@ test("the link to each kind of screen opens one with the same link", async () =>
     await visit.reach(screen);
     assert.equal(await visit.copyLink(), link);
   }
+  for (const [parameters, screen] of [
+    ["command=compare&guided", "round"],
+    ["rules=arcade&seconds=200&set=assist.auto_fire=on&set=video.paced=off&theme=light", "play"],
+  ]) {
+    await visit.page.goto(`${SINGLE}?${parameters}`);
+    await visit.reach(screen);
+    await visit.page.waitForTimeout(500);
+  }
   assert.deepEqual(await stored(visit), [], "a link changes nothing that is saved");
   await visit.close();
 });

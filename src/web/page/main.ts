@@ -95,6 +95,7 @@ function runWindow(program: Program, folder: FolderCopy): void {
   });
   listen(window, "pagehide", () => {
     closing.abort();
+    folder.onFailure = () => undefined;
     loop.stop();
     program._web_close();
     folder.store(true);

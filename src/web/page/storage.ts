@@ -87,7 +87,8 @@ export class FolderCopy {
         continue;
       }
       const { mtime, size } = this.program.FS.stat(this.folder + name);
-      if (isLeaving || Date.now() > (this.known.get(name)?.at ?? 0) + size / BYTES_A_MS) {
+      const isDue = isLeaving || Date.now() > (this.known.get(name)?.at ?? 0) + size / BYTES_A_MS;
+      if (size > 0 && isDue) {
         const file = {
           bytes: this.program.FS.readFile(this.folder + name),
           changed: mtime.getTime(),
