@@ -12,10 +12,11 @@ struct Session;
 typedef struct Screen Screen;
 
 typedef struct Activity {
-    bool is_moving;     /* if not, nothing will change until an event comes or a job moves on */
-    bool is_done;       /* the app then closes it */
-    double speed;       /* of its ticks; 0 is the usual */
-    const Track *heard; /* whose events make its sound; NULL for none */
+    bool is_moving;        /* if not, nothing will change until an event comes or a job moves on */
+    bool is_done;          /* the app then closes it */
+    bool has_unsaved_work; /* which it will save as it closes */
+    double speed;          /* of its ticks; 0 is the usual */
+    const Track *heard;    /* whose events make its sound; NULL for none */
 } Activity;
 
 /* Only the first two functions are needed. */

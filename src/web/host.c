@@ -230,6 +230,15 @@ void web_note_link_copied(void)
                    "built-in lesson or random levels can have a link of their own.");
 }
 
+bool web_would_lose_work(void)
+{
+    bool has_work = false;
+    for (const Screen *screen = app->top; screen != NULL; screen = screen->below) {
+        has_work |= screen_activity(screen).has_unsaved_work;
+    }
+    return has_work;
+}
+
 void web_close(void)
 {
     app_destroy(app, &(Error){0});

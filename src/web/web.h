@@ -27,6 +27,9 @@ EXPORTED void web_open_file(const char *path, int index, int count);
 EXPORTED const char *web_link(void);
 EXPORTED void web_note_link_copied(void);
 
+/* Nothing can be downloaded once the page is going, so the browser should ask first. */
+EXPORTED bool web_would_lose_work(void);
+
 /* The page is going away. */
 EXPORTED void web_close(void);
 

@@ -219,6 +219,21 @@ test("recordings come in by the picker, are reported on and are deleted; other f
   await visit.close();
 });
 
+test("a painted level is not lost to a reload, and is downloaded when its screen is closed", async () => {
+  const visit = await Visit.open(browser, `${SINGLE}?command=levels+view&seed=1`);
+  await visit.click("water", "Board", "stone", "Board");
+  const [question] = await Promise.all([
+    visit.page
+      .waitForEvent("dialog")
+      .then(async (dialog) => (await dialog.dismiss(), dialog.type())),
+    visit.page.evaluate(() => void setTimeout(() => location.reload())),
+  ]);
+  assert.equal(question, "beforeunload");
+  assert.match(native(`levels simulate ${await visit.download(() => visit.click("Close"))}`), /#/);
+  await visit.reach("home");
+  await visit.close();
+});
+
 test("a tournament runs, and its standings are downloaded", async () => {
   const visit = await Visit.open(browser, `${SINGLE}?seed=1`);
   await visit.click("Home", "Tournament");

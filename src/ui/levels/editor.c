@@ -297,7 +297,8 @@ static Activity activity(const Screen *screen)
     return (Activity){.is_moving = !editor->pair.is_paused ||
                                    !level_pair_is_settled(&editor->pair) ||
                                    editor->options.frames != LINGER_UNTIL_DISMISSED,
-                      .is_done = editor->frame >= editor->options.frames};
+                      .is_done = editor->frame >= editor->options.frames,
+                      .has_unsaved_work = edits_have_unsaved(&editor->edits)};
 }
 
 static void advance(Screen *screen)
@@ -341,7 +342,7 @@ static bool link_to_levels(const Screen *screen, TextBuffer *link)
     link_add(link, "player1", "%s", archetype_name((int)request->rules.players[0]));
     link_add(link, "player2", "%s", archetype_name((int)request->rules.players[1]));
     link_add(link, "target", "%g", request->target);
-    link_add(link, "seed", "%" PRIu64, request->seed);
+    link_add(link, "seed", "%" PRIu64, request->seed + ((uint64_t)editor->index << 32));
     return editor->options.levels == NULL;
 }
 

@@ -23,16 +23,18 @@ typedef struct LevelEdits {
 } LevelEdits;
 
 /* NULL if that level has not been painted on. */
-LevelEdit *edits_find(const LevelEdits *book, int index);
-void edits_keep(LevelEdits *book, LevelEdit edit);
+LevelEdit *edits_find(const LevelEdits *edits, int index);
+void edits_keep(LevelEdits *edits, LevelEdit edit);
 
-void edits_note_for_undo(LevelEdits *book, int index, const Level *level);
+void edits_note_for_undo(LevelEdits *edits, int index, const Level *level);
 
 /* NULL if there is nothing to undo. */
-const LevelEdit *edits_undo(LevelEdits *book);
+const LevelEdit *edits_undo(LevelEdits *edits);
+
+bool edits_have_unsaved(const LevelEdits *edits);
 
 /* A file of the levels that have not been saved, which then count as saved. Free it; NULL if there
  * are none. */
-char *edits_take_unsaved(LevelEdits *book);
+char *edits_take_unsaved(LevelEdits *edits);
 
 #endif

@@ -334,7 +334,7 @@ bool play_open(App *app, Pilot pilot, bool with_lab, Error *error)
     if (with_lab) {
         play->shows_how_to = false;
         lab_open(app, session);
-    } else if (play->shows_how_to && !play->starts_at_once && settings.rules.waves.enabled &&
+    } else if (play->shows_how_to && !app->launch.is_timed && settings.rules.waves.enabled &&
                settings.rules.waves.practice == PRACTICE_OFF &&
                app->profile.choices.own.offers_tutorial) {
         menu_open(app, session, PAGE_OFFER);
@@ -348,8 +348,7 @@ bool play_open_file(App *app, const char *path, Error *error)
     Settings settings;
     const bool is_read =
         text != NULL &&
-        settings_settle(&settings, &(Layer){LAYER_FILE, app_file_name(app, path), NULL, text}, 1,
-                        error);
+        settings_settle(&settings, &(Layer){LAYER_FILE, path, NULL, text}, 1, error);
     free(text);
     Session *session =
         is_read ? session_create(app, &settings,

@@ -1,6 +1,6 @@
 // Passes the browser's events on to the program.
 import { element, plainAddress } from "./elements";
-import { type Program, withTexts } from "./program";
+import { type Program, withTexts, WORK_FOLDER } from "./program";
 import { setFullScreen } from "./services";
 import { allowSound } from "./sound";
 
@@ -110,15 +110,17 @@ export function listenToFiles(program: Program, listen: Listen): void {
   const open = async (list: FileList | null | undefined) => {
     const files = await Promise.all(
       [...(list ?? [])].map(async (file) => ({
-        path: INCOMING_FOLDER + file.name,
+        path: file.name,
         // A folder cannot be read, and goes in as an empty file, which the program refuses.
         bytes: new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))),
       })),
     );
+    program.FS.chdir(INCOMING_FOLDER); // so that a message names only the file
     files.forEach(({ path, bytes }, index) => {
       program.FS.writeFile(path, bytes);
       withTexts(program, [path], (copy) => program._web_open_file(copy, index, files.length));
     });
+    program.FS.chdir(WORK_FOLDER);
     picker.value = "";
     element("canvas").focus();
   };

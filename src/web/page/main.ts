@@ -93,6 +93,11 @@ function runWindow(program: Program, folder: FolderCopy): void {
     }
     loop.frame();
   });
+  listen(
+    window,
+    "beforeunload",
+    (event) => program._web_would_lose_work() && event.preventDefault(),
+  );
   listen(window, "pagehide", () => {
     closing.abort();
     folder.onFailure = () => undefined;

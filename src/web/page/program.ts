@@ -34,6 +34,7 @@ export interface Program {
   _web_open_file(path: Pointer, index: number, count: number): void;
   _web_link(): Pointer;
   _web_note_link_copied(): void;
+  _web_would_lose_work(): number;
   _web_close(): void;
   _web_key(
     code: Pointer,
