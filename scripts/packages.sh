@@ -20,24 +20,24 @@ apt)
     install_command=(apt-get install -y -qq --no-install-recommends)
     build_packages=(gcc libc6-dev make cmake pkg-config
         libsdl2-dev libsdl2-ttf-dev libpng-dev libinih-dev libjansson-dev libsqlite3-dev
-        libcsv-dev)
+        libcsv-dev liblua5.4-dev)
     ;;
 dnf)
     install_command=(dnf install -y)
     build_packages=(gcc make cmake pkgconf-pkg-config
         SDL2-devel SDL2_ttf-devel libpng-devel inih-devel jansson-devel sqlite-devel
-        libcsv-devel)
+        libcsv-devel lua-devel lua-static)
     ;;
 pacman)
     # No -y: to renew the lists without upgrading everything can break an Arch system.
     # Here and in Homebrew, sdl2_ttf brings SDL2 under whichever name it has at present.
     install_command=(pacman -S --needed --noconfirm)
-    build_packages=(gcc make cmake pkgconf sdl2_ttf libpng libinih jansson sqlite)
+    build_packages=(gcc make cmake pkgconf sdl2_ttf libpng libinih jansson sqlite lua54)
     ;;
 brew)
     # Homebrew itself needs Apple's compiler and make, and macOS has SQLite.
     install_command=(brew install)
-    build_packages=(cmake pkgconf sdl2_ttf libpng inih jansson libcsv)
+    build_packages=(cmake pkgconf sdl2_ttf libpng inih jansson libcsv lua@5.4)
     ;;
 none) build_packages=(cmake) ;;
 esac
