@@ -49,11 +49,17 @@ endif()
 # A tick is many small functions in several files; inlining across them is much of sim's speed.
 include(CheckIPOSupported)
 if(EMSCRIPTEN)
+    add_compile_options(-sSUPPORT_LONGJMP=wasm) # for Lua's errors
     add_compile_options(-flto -msimd128) # -flto when linking would have its C library built again
     # Our whole-number constants are enums, and this Clang warns wherever one is used in a sum.
     add_compile_options(-Wno-enum-float-conversion -Wno-enum-enum-conversion)
 else()
     check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+    if(FLOWSTATE_TESTS AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+        # The objects also hold plain code, so that fifty tests need not each be optimised again.
+        list(TRANSFORM CMAKE_C_COMPILE_OPTIONS_IPO REPLACE -fno-fat -ffat)
+        set(options_for_test_links -fno-lto)
+    endif()
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -67,7 +73,7 @@ add_compile_options(${stack_limit})
 # The library comes before src/ joins the include path, so it cannot reach the rest.
 add_subdirectory(src/difficulty)
 include_directories(src)
-foreach(folder platform common game bots settings run sound forage lesson tournament logs store
+foreach(folder platform common game bots script settings run sound forage lesson tournament logs store
         export ui app cli web)
     add_subdirectory(src/${folder})
 endforeach()

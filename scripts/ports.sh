@@ -6,6 +6,9 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/flowstate
 sources=$cache/sources
 # shellcheck disable=SC2034 # used by the scripts that source this one
 mingw=x86_64-w64-mingw32
+windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 icoutils nsis)
+# shellcheck disable=SC2034 # used by the scripts that source this one
+packaging_packages=("${windows_packages[@]}" zip dpkg-dev tcl)
 
 # shellcheck disable=SC2034 # used by the scripts that source this one
 library_notices=(
@@ -17,6 +20,7 @@ library_notices=(
     "zlib" "$sources/zlib/README"
     "inih" "$sources/libinih/LICENSE.txt"
     "Jansson" "$sources/jansson/LICENSE"
+    "Lua" "$sources/lua5.4/debian/copyright"
     "SQLite" "$sources/sqlite3/LICENSE.md")
 
 # need_conda_package FOLDER PACKAGE installs it from conda-forge, in that folder of the cache.
@@ -51,7 +55,7 @@ need_node_packages() {
 # Debian's source packages, from the mirror that this machine uses. The lists are private, so the
 # machine's own are not changed. inih is Debian 13's, as its source for Debian 12 is not on every mirror.
 fetch_sources() {
-    [[ -e $sources/.complete ]] && return
+    [[ -e $sources/.complete && -d $sources/lua5.4 ]] && return
     echo "Fetching the libraries' sources into $sources" >&2
     need_debian_packages dpkg-dev tcl
     local state=$sources/.apt mirror package
@@ -64,7 +68,7 @@ fetch_sources() {
     local apt=(apt-get -qq -o "Dir::Etc::SourceList=$state/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o APT::Sandbox::User=root)
     quietly "${apt[@]}" update
-    for package in libsdl2 libsdl2-ttf freetype libpng1.6 zlib jansson sqlite3 libcsv libinih; do
+    for package in libsdl2 libsdl2-ttf freetype libpng1.6 zlib jansson sqlite3 libcsv libinih lua5.4; do
         local suite=bookworm
         [[ $package == libinih ]] && suite=trixie
         (cd "$state" && quietly "${apt[@]}" -t "$suite" source --only-source --download-only "$package")

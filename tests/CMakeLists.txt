@@ -6,6 +6,10 @@ function(unit_test file)
     add_executable(${name} ${file})
     target_include_directories(${name} PRIVATE .)
     target_link_libraries(${name} PRIVATE flowstate_run PkgConfig::CMOCKA ${ARGN})
+    if(options_for_test_links)
+        set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+        target_link_options(${name} PRIVATE ${options_for_test_links})
+    endif()
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
@@ -27,6 +31,9 @@ unit_test(run/test_adaptation.c)
 unit_test(run/test_run.c)
 unit_test(settings/test_choices.c)
 unit_test(settings/test_settings.c)
+unit_test(script/test_heap.c)
+unit_test(script/test_scripted_runs.c flowstate_store)
+target_compile_definitions(test_scripted_runs PRIVATE SCRIPT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/script")
 unit_test(store/test_recording.c flowstate_store)
 unit_test(store/test_scores.c flowstate_store)
 unit_test(forage/test_forms.c flowstate_forage)
@@ -38,7 +45,7 @@ unit_test(run/test_forecast.c)
 unit_test(forage/test_forage.c flowstate_forage)
 unit_test(forage/test_match.c flowstate_forage)
 foreach(name budget compare_screen controls devices home input lab legibility lessons levels_screen
-        menu monkey play_screen replay_screen speaker text window)
+        menu monkey play_screen replay_screen script_editing speaker text window)
     unit_test(ui/test_${name}.c flowstate_ui PkgConfig::SDL)
 endforeach()
 
@@ -65,9 +72,9 @@ foreach(name frames recording)
 endforeach()
 
 foreach(name levels packages setup
-        arcade audio commands compare endurance library logs messages outputs overwriting project
+        arcade audio commands compare endurance entries library logs messages outputs overwriting project
         real_capture real_menu real_teaching real_window
-        recording_safety recordings report stored teaching tournament training video)
+        recording_safety recordings report sandbox scripts stored teaching tournament training video)
     add_test(NAME test_${name}
         COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py)
     set_tests_properties(test_${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
@@ -75,6 +82,6 @@ foreach(name levels packages setup
 endforeach()
 set_tests_properties(test_real_capture test_real_menu test_real_teaching test_real_window
     PROPERTIES COST 100)
-set_tests_properties(test_audio test_levels test_recording_safety test_speaker test_scoring
+set_tests_properties(test_audio test_levels test_recording_safety test_speaker test_scoring test_scripted_runs
     test_tournament test_training
     PROPERTIES LABELS threaded)

@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(flowstate-libraries C)
 
-add_compile_options(-w)
+add_compile_options(-w $<$<BOOL:${EMSCRIPTEN}>:-sSUPPORT_LONGJMP=wasm>)
 include_directories(${SOURCES}/zlib ${CMAKE_BINARY_DIR}/include ${SOURCES}/freetype/include)
 
 # library(NAME VERSION REQUIRES FOLDER FILE...) also installs the headers among the files, and NAME.pc.
@@ -53,6 +53,16 @@ library(SDL2_ttf 2.20 "sdl2 freetype2" libsdl2-ttf SDL_ttf.h SDL_ttf.c)
 
 # Debian's own build gives the handler a fifth argument, which WebAssembly would trap on.
 library(inih 59 "" libinih ini.h ini.c)
+
+# Without the libraries for files, the system, modules and debugging, which no script may have.
+library(lua5.4 5.4 "" lua5.4/src lua.h luaconf.h lualib.h lauxlib.h lapi.c lauxlib.c lbaselib.c
+    lco*.c lctype.c ldebug.c ldo.c ldump.c lfunc.c lgc.c llex.c lmathlib.c lmem.c lobject.c lopcodes.c
+    lparser.c lstate.c lstr*.c ltab*.c ltm.c lundump.c lutf8lib.c lvm.c lzio.c)
+file(WRITE ${CMAKE_BINARY_DIR}/include/lua5.4-deb-multiarch.h "") # which Debian's luaconf.h includes
+install(FILES ${CMAKE_BINARY_DIR}/include/lua5.4-deb-multiarch.h TYPE INCLUDE)
+if(EMSCRIPTEN)
+    target_compile_options(lua5.4 PRIVATE -Os)
+endif()
 
 library(sqlite3 3.40 "" sqlite3 sqlite3.h sqlite3.c)
 target_compile_definitions(sqlite3 PRIVATE SQLITE_OMIT_LOAD_EXTENSION SQLITE_DEFAULT_MEMSTATUS=0)

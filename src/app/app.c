@@ -64,6 +64,7 @@ bool app_destroy(App *app, Error *error)
     jobs_close(app);
     stack_destroy_kept(app);
     output_abandon(&app->outputs.csv.file);
+    free(app->script_watch.text);
     fonts_destroy(app->canvas.fonts);
     const bool is_well = !app->has_failed;
     if (!is_well) {
@@ -145,20 +146,38 @@ static void play_ticks(App *app, double now_s)
     }
 }
 
-/* Neither of these is in a screenshot or a video. */
+static bool shows_script_error(const App *app)
+{
+    const Screen *top = app->top;
+    return app->script_watch.error[0] != '\0' && !app->script_watch.is_in_editor &&
+           !top->type->is_overlay && (top->session != NULL || screen_activity(top).takes_scripts);
+}
+
+/* Returns the y below it. */
+static float paint_notice(const Canvas *page, Box box, float top, Colour colour, const char *text)
+{
+    const float width = fminf(748, (float)text_length(text) * CELL_BODY + 1);
+    const float height =
+        (float)paragraph_lines(text, width, CELL_BODY) * CELL_BODY * LINE_HEIGHT_CELLS;
+    const Box popup = {box.x + 20, top, width + 32, height + 22};
+    paint_popup(page, popup, colour);
+    paint_paragraph(page, (Vector){popup.x + 16, popup.y + 20}, width,
+                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), text);
+    return top + popup.height + 8;
+}
+
+/* None of these is in a screenshot or a video. */
 static void paint_notices(App *app, bool has_notice)
 {
     Canvas page = app->canvas;
     const Box box = canvas_fit_page(&page, PAGE_SIZE, PAGE_STRETCH);
     const Session *session = stack_base(app->top)->session;
+    float top = 84;
+    if (shows_script_error(app)) {
+        top = paint_notice(&page, box, top, COLOUR_DEATH, app->script_watch.error);
+    }
     if (has_notice) {
-        const float width = fminf(748, (float)text_length(app->notice) * CELL_BODY + 1);
-        const float height =
-            (float)paragraph_lines(app->notice, width, CELL_BODY) * CELL_BODY * LINE_HEIGHT_CELLS;
-        const Box popup = {box.x + 20, 84, width + 32, height + 22};
-        paint_popup(&page, popup, COLOUR_NOTICE);
-        paint_paragraph(&page, (Vector){popup.x + 16, popup.y + 20}, width,
-                        style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), app->notice);
+        paint_notice(&page, box, top, COLOUR_NOTICE, app->notice);
     }
     if (session != NULL && session->outputs.recorder != NULL) {
         /* Over the wordmark, or where there is none, clear of the arcade's words. */
@@ -205,6 +224,7 @@ AppFrame app_frame(App *app, const Canvas *canvas)
     }
     app->last_frame_s = now_s;
     app->has_press = false;
+    const double watch_rest_s = script_watch_look(app);
     refresh(app);
     jobs_finish_ended(app);
     stack_sweep(app);
@@ -217,16 +237,21 @@ AppFrame app_frame(App *app, const Canvas *canvas)
         activity.is_done || (app->top->session != NULL && session_is_over(app->top->session));
     speaker_play(app->host.speaker, &app->profile.choices.own.sound,
                  canvas != NULL ? activity.heard : NULL, activity.is_moving && !is_ending);
-    AppFrame frame = {.rest_s = activity.is_moving || is_ending ? 0 : time_to_rest(app, now_s),
+    AppFrame frame = {.rest_s = activity.is_moving || is_ending
+                                    ? 0
+                                    : fmin(time_to_rest(app, now_s), watch_rest_s),
                       .is_moving = activity.is_moving,
                       .is_played = activity.is_moving && track_is_played_by_person(activity.heard)};
     if (canvas != NULL) {
         const bool has_notice = now_s < app->notice_ends_s;
-        app->must_redraw |= has_notice != app->shows_notice || (has_notice && activity.is_moving);
+        app->must_redraw |= has_notice != app->shows_notice ||
+                            ((has_notice || shows_script_error(app)) && activity.is_moving);
         frame.changed =
             app_draw(app, canvas,
                      activity.is_moving && app_video(app)->paced ? pacer_blend(&app->pacer) : 1);
-        paint_notices(app, has_notice);
+        if (frame.changed.left < frame.changed.right) {
+            paint_notices(app, has_notice);
+        }
         app->shows_notice = has_notice;
     }
     app->has_drawn = true;

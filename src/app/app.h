@@ -8,6 +8,7 @@
 #include "app/launch.h"
 #include "app/pacer.h"
 #include "app/profile.h"
+#include "app/script_watch.h"
 #include "ui/system/speaker.h"
 
 typedef struct App App;
@@ -21,12 +22,13 @@ typedef struct Host {
     void (*show_file)(const char *path); /* optional: in whatever program the system has for it */
     /* A browser's user has no folder to look in, so it hands them each file that is saved. */
     void (*download)(const char *path);
+    void (*edit_script)(const char *file_name, const char *text); /* optional: in its own editor */
 } Host;
 
 /* The screens that the app itself can open. */
 typedef struct Routes {
     void (*open_home)(App *app);
-    void (*open_file)(App *app, const char *path);
+    void (*open_file)(App *app, const char *path, bool has_more);
 } Routes;
 
 struct App {
@@ -35,6 +37,7 @@ struct App {
     Launch launch;
     Profile profile;
     OutputSeries outputs;
+    ScriptWatch script_watch;
     Screen *top;
     Screen *kept; /* closed screens that will open again */
     Job *jobs;

@@ -197,7 +197,7 @@ void app_event(App *app, const UiEvent *event)
         break;
     case UI_FILE_DROPPED:
         if (may_be_covered(app)) {
-            app->routes.open_file(app, event->path);
+            app->routes.open_file(app, event->path, event->has_more_files);
         }
         break;
     case UI_PRESS:

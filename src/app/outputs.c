@@ -60,6 +60,9 @@ static void take_frame(void *context, const Frame *frame)
     if (outputs->rewind != NULL) {
         rewind_note(outputs->rewind);
     }
+    if (frame_printed(frame)[0] != '\0' && outputs->track->source->seek == NULL) {
+        fputs(frame_printed(frame), stderr);
+    }
     if (writes_csv(outputs) && frame_is_step(frame)) {
         write_header(outputs);
         csv_write_row(outputs->csv->file.stream, &outputs->columns, frame);
@@ -79,7 +82,7 @@ static bool is_pipe(const CsvOutput *csv)
 static bool open_csv(RunOutputs *outputs, Error *error)
 {
     CsvOutput *csv = outputs->csv;
-    outputs->columns = columns_of(track_frame(outputs->track));
+    outputs->columns = columns_for_csv(track_frame(outputs->track));
     if (csv->file.stream != NULL || (csv->has_failed && is_pipe(csv))) {
         return true;
     }
@@ -98,7 +101,8 @@ bool outputs_open(RunOutputs *outputs, OutputNames names, CsvOutput *csv, Track 
 {
     *outputs = (RunOutputs){
         .names = names, .csv = names.csv != NULL ? csv : NULL, .track = track, .app = app};
-    if (app != NULL || names.csv != NULL || names.record != NULL) {
+    if (app != NULL || names.csv != NULL || names.record != NULL ||
+        track_frame(track)->script_output != NULL) {
         track->sink = (FrameSink){take_frame, outputs};
     }
     return (outputs->csv == NULL || open_csv(outputs, error)) &&

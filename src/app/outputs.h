@@ -3,9 +3,9 @@
 #define FLOWSTATE_APP_OUTPUTS_H
 
 #include "platform/files.h"
+#include "run/columns.h"
 #include "run/rewind.h"
 #include "run/track.h"
-#include "store/columns.h"
 #include "store/output_file.h"
 #include "store/recording/recorder.h"
 

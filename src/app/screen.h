@@ -15,6 +15,7 @@ typedef struct Activity {
     bool is_moving;        /* if not, nothing will change until an event comes or a job moves on */
     bool is_done;          /* the app then closes it */
     bool has_unsaved_work; /* which it will save as it closes */
+    bool takes_scripts;    /* at present */
     double speed;          /* of its ticks; 0 is the usual */
     const Track *heard;    /* whose events make its sound; NULL for none */
 } Activity;
@@ -42,6 +43,9 @@ typedef struct ScreenType {
     Activity (*activity)(const Screen *screen);
     void (*advance)(Screen *screen); /* by one tick, while it is moving */
     void (*refresh)(Screen *screen); /* once a frame, while it is on top */
+
+    /* A new version of the script that the user is writing, if its activity takes them. */
+    void (*take_script)(Screen *screen, const Script *script);
 
     /* Adds the parameters of a link that opens it as it is. False if there can be none. */
     bool (*link)(const Screen *screen, TextBuffer *link);

@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "app/captures.h"
+#include "settings/scripts.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,11 @@ Session *session_create(App *app, const Settings *settings, Pilot pilot, Error *
         return NULL;
     }
     session->track->outlasts_game = !launch->is_timed;
+    session->track->outlasts_script = !launch->is_timed;
     session->rewind = rewind_create(session->run);
+    if (settings->script != NULL) {
+        script_watch_follow(app, settings->script);
+    }
     return with_outputs(session, output_series_next(&app->outputs, app), error);
 }
 
@@ -114,6 +119,9 @@ void session_save(Session *session, Screen *shown)
             app_fail(app, &error);
         }
     }
+    if (!session->is_saved && !track_check(session->track, &error)) {
+        app_fail(app, &error);
+    }
     session->is_saved = true;
     outputs_close(&session->outputs, &error);
 }
@@ -128,9 +136,22 @@ void session_destroy(Session *session)
     }
 }
 
+static void mind_script(Session *session)
+{
+    const char *error = frame_script_error(session_frame(session));
+    if (error != NULL && !session->has_told_of_script && session->track->outlasts_script) {
+        script_watch_set_error(session->app, error);
+        if (session->earlier_script != NULL) {
+            session_set_script(session, session->earlier_script);
+        }
+    }
+    session->has_told_of_script = frame_script_error(session_frame(session)) != NULL;
+}
+
 void session_tick(Session *session, Input input)
 {
     track_advance(session->track, input);
+    mind_script(session);
     session->ticks_since_ending = game_has_ended(&session_frame(session)->scene->status)
                                       ? session->ticks_since_ending + 1
                                       : 0;
@@ -141,8 +162,7 @@ void session_tick(Session *session, Input input)
 
 bool session_set(Session *session, const Setting *setting, double value)
 {
-    return run_command(session->run,
-                       (Command){COMMAND_SET, .setting = {setting_index(setting), value}});
+    return run_command(session->run, (Command){COMMAND_SET, .setting = {setting, value}});
 }
 
 void session_set_level(Session *session, double level)
@@ -154,9 +174,25 @@ void session_set_mode(Session *session, fs_mode mode)
 {
     if (mode != session_frame(session)->signals->mode) {
         run_command(session->run, (Command){COMMAND_SET_MODE, .mode = mode});
+        script_watch_set_error(session->app, NULL);
     }
     session->adaptive_mode = mode != FS_MODE_STATIC ? mode : session->adaptive_mode;
     session->is_frozen = false;
+}
+
+void session_set_script(Session *session, const Script *script)
+{
+    const Frame *frame = session_frame(session);
+    if (frame_script_error(frame) != NULL) {
+        session->earlier_script =
+            session->earlier_script != script ? session->earlier_script : NULL;
+    } else if (frame->settings->script != script) {
+        session->earlier_script = frame->settings->script;
+    }
+    run_command(session->run, (Command){COMMAND_SET_SCRIPT, .script = script});
+    settings_take_script(&session->opening, script);
+    session->adaptive_mode = FS_MODE_CUSTOM;
+    session->is_frozen = session->has_told_of_script = false;
 }
 
 void session_freeze(Session *session)

@@ -17,8 +17,10 @@ typedef struct Session {
     bool is_saved;
     GameKind next; /* that was asked for in its place */
 
-    fs_mode adaptive_mode; /* the last that was not static */
-    bool is_frozen;        /* static holds a level that the person chose to keep */
+    fs_mode adaptive_mode;        /* the last that was not static */
+    bool is_frozen;               /* static holds a level that the person chose to keep */
+    const Script *earlier_script; /* to go back to if the present version fails */
+    bool has_told_of_script;      /* that it has failed */
 
     int ticks_since_ending; /* of an arcade game */
     ScoreTable results;
@@ -60,6 +62,9 @@ void session_set_level(Session *session, double level);
 
 /* This ends a freeze. */
 void session_set_mode(Session *session, fs_mode mode);
+
+/* It also becomes the mode. */
+void session_set_script(Session *session, const Script *script);
 
 /* A frozen level stays where it is, through a restart too. Thawing goes back to the last adaptive
  * mode. */

@@ -58,7 +58,8 @@ static const CliCommand commands[] = {
     {"tournament",
      TAKES(MODES) | TAKES(RULES) | TAKES(PRESET) | TAKES(WAVES) | TAKES(LEVEL) | TAKES(SEED) |
          TAKES(SECONDS) | TAKES(CONFIG) | TAKES(SET) | TAKES(CSV) | TAKES(JSON) | TAKES(OUTPUT) |
-         TAKES(HOW_MANY) | TAKES(THREADS) | TAKES(TUNE) | TAKES(TRIALS) | TAKES_HELP,
+         TAKES(HOW_MANY) | TAKES(THREADS) | TAKES(TUNE) | TAKES(TRIALS) | TAKES(ENTRIES) |
+         TAKES(MODE) | TAKES_HELP,
      NULL, command_tournament, "Score the modes on the same simulated players",
      "It finds the level that suits each of 240 bots, and measures how closely each mode\n"
      "follows that for 180 s. Tuning every mode takes some minutes.",

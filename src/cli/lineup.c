@@ -9,12 +9,10 @@ static const char *seat_name(int index)
     return index == BOT_NONE ? "you" : bot_name(index);
 }
 
-static bool read_list(const Options *options, OptionId id, NameList names, NameIndexes *list,
-                      Error *error)
+static bool fits_panes(OptionId id, int count, Error *error)
 {
-    return options_read_list(options, id, names, list, error) &&
-           (list->count <= MAX_PANES || error_set(error, "--%s: there can be at most %d panes",
-                                                  option_name((int)id), MAX_PANES));
+    return count <= MAX_PANES ||
+           error_set(error, "--%s: there can be at most %d panes", option_name((int)id), MAX_PANES);
 }
 
 static bool seat_players(ComparisonPlan *plan, const NameIndexes *players, Error *error)
@@ -33,8 +31,8 @@ static bool seat_players(ComparisonPlan *plan, const NameIndexes *players, Error
     return true;
 }
 
-static bool check_lists(const Options *options, const NameIndexes *modes,
-                        const NameIndexes *players, int count, Error *error)
+static bool check_lists(const Options *options, const ModeList *modes, const NameIndexes *players,
+                        int count, Error *error)
 {
     if (modes->count > 1 && players->count > 1 && modes->count != players->count) {
         return error_set(error,
@@ -46,7 +44,9 @@ static bool check_lists(const Options *options, const NameIndexes *modes,
         return error_set(error, "a comparison needs %d to %d panes, as in --modes static,dda",
                          MIN_PANES, MAX_PANES);
     }
-    if (has(options, OPTION_MODE) && modes->count > 0) {
+    const bool takes_script =
+        script_in_force(&options->settings) != NULL && !has(options, OPTION_MODES);
+    if (has(options, OPTION_MODE) && modes->count > 0 && !takes_script) {
         return error_set(error,
                          "--mode is for comparing --bots; to compare modes, name them in --modes");
     }
@@ -61,22 +61,25 @@ static bool check_lists(const Options *options, const NameIndexes *modes,
 
 static bool read_runs(ComparisonPlan *plan, const Options *options, Error *error)
 {
-    NameIndexes modes = {0};
+    ModeList modes = {0};
     NameIndexes players = {0};
-    if (!read_list(options, OPTION_MODES, fs_mode_name, &modes, error) ||
-        !read_list(options, OPTION_BOTS, seat_name, &players, error)) {
+    if (!options_read_modes(options, &modes, error) ||
+        !fits_panes(OPTION_MODES, modes.count, error) ||
+        !options_read_list(options, OPTION_BOTS, seat_name, &players, error) ||
+        !fits_panes(OPTION_BOTS, players.count, error)) {
         return false;
     }
+    const Mode given = {options->settings.difficulty.mode, script_in_force(&options->settings)};
     if (modes.count == 0 && players.count <= 1) {
-        modes = (NameIndexes){3, {FS_MODE_STATIC, FS_MODE_DDA, FS_MODE_FLOW}};
+        modes = (ModeList){3, {{.id = FS_MODE_STATIC}, {.id = FS_MODE_DDA}, {.id = FS_MODE_FLOW}}};
+        modes.items[2] = given.script != NULL ? given : modes.items[2];
     }
     plan->count = modes.count > players.count ? modes.count : players.count;
     plan->seconds =
         options_seconds(options, is_guided(options) ? DEFAULT_ROUND_SECONDS : DEFAULT_SECONDS);
     plan->settings = options->settings;
     for (int i = 0; i < plan->count; i++) {
-        plan->modes[i] = modes.count > 0 ? (fs_mode)modes.items[i % modes.count]
-                                         : options->settings.difficulty.mode;
+        plan->modes[i] = modes.count > 0 ? modes.items[i % modes.count] : given;
         plan->bots[i] = options->settings.bot;
         if (players.count == 0 && !bot_is_chosen(&plan->bots[i])) {
             choose_changing_bot(&plan->bots[i], plan->seconds);

@@ -2,6 +2,7 @@
 
 #include "cli/option_table.h"
 #include "common/names.h"
+#include "settings/scripts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +55,9 @@ static bool take_command(LinkArguments *link, const char *value, Error *error)
 static bool check_names(const char *name, OptionId id, const char *value, Error *error)
 {
     const bool names_file = id == OPTION_COUNT || strcmp(option_table[id].argument, "FILE") == 0;
-    if (id == OPTION_FOLDER || (names_file && strchr(value, '/') != NULL)) {
+    const bool may_name_script = id == OPTION_MODE || id == OPTION_MODES || id == OPTION_SET;
+    if (id == OPTION_FOLDER || id == OPTION_ENTRIES ||
+        ((names_file || may_name_script) && strchr(value, '/') != NULL)) {
         return error_set(error, "%.80s: a link cannot name a folder or another site", name);
     }
     return true;
@@ -92,6 +95,10 @@ bool link_arguments_add(LinkArguments *link, const char *name, const char *value
 {
     if (name[0] == '\0' || strchr(name, '=') != NULL) {
         return error_set(error, "unknown option '--%.80s' (--help lists them)", name);
+    }
+    if (is_script_name(name)) {
+        return check_names(name, OPTION_COUNT, name, error) &&
+               (script_offer(name, value) || error_set(error, "out of memory"));
     }
     if (strcmp(name, "command") == 0) {
         return take_command(link, value, error);

@@ -1,6 +1,7 @@
 /* The seed, the stretch of time and the lists of names that the options ask for. */
 #include "app/launch.h"
 #include "cli/options.h"
+#include "platform/files.h"
 
 uint64_t options_seed(const Options *options)
 {
@@ -73,4 +74,43 @@ bool options_read_list(const Options *options, OptionId id, NameList names, Name
     }
     return list->count > 0 || !has(options, id) ||
            error_set(error, "--%s: the list is empty", option_name((int)id));
+}
+
+/* Of the name that the list begins with: a script that is there, or else up to a comma or a space.
+ */
+static size_t mode_name_length(const char *list)
+{
+    char name[PATH_SIZE];
+    for (size_t length = 1; length <= strlen(list) && length < sizeof name; length++) {
+        snprintf(name, sizeof name, "%.*s", (int)length, list);
+        if (strchr(", ", list[length]) != NULL && is_script_name(name) &&
+            script_can_be_found(name)) {
+            return length;
+        }
+    }
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(list, ", "), list);
+    const bool is_built_in = names_find(fs_mode_name, name) >= 0;
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(list, ","), list);
+    return strcspn(
+        list, !is_built_in && is_script_name(name) && strstr(name, ".lua ") == NULL ? "," : ", ");
+}
+
+bool options_read_modes(const Options *options, ModeList *modes, Error *error)
+{
+    const char *rest = has(options, OPTION_MODES) ? options->given[OPTION_MODES] : "";
+    while (*(rest += strspn(rest, ", ")) != '\0') {
+        const size_t length = mode_name_length(rest);
+        char word[PATH_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, rest);
+        rest += length;
+        if (modes->count == MAX_MODES_LISTED) {
+            return error_set(error, "--modes: the list can have at most %d names",
+                             MAX_MODES_LISTED);
+        }
+        if (!mode_read(word, NULL, &modes->items[modes->count++], error)) {
+            return error_locate(error, "--modes");
+        }
+    }
+    return modes->count > 0 || !has(options, OPTION_MODES) ||
+           error_set(error, "--modes: the list is empty");
 }

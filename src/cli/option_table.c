@@ -7,7 +7,7 @@
 enum { WIDEST_LIST = 50 }; /* of choices, on one line of help */
 
 const Option option_table[OPTION_COUNT] = {
-    [OPTION_MODES] = {"modes", "A,B...", NULL, "the modes to compare"},
+    [OPTION_MODES] = {"modes", "A,B...", NULL, "the modes to compare; any may be a FILE.lua"},
     [OPTION_BOTS] = {"bots", "A,B...", NULL, "a bot for each pane; 'you' takes that pane yourself"},
     [OPTION_GUIDED] = {"guided", NULL, NULL,
                        "play once in each mode, then see your runs side by side"},
@@ -15,7 +15,8 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_RULES] = {"rules", "NAME", "game.rules", "the rules"},
     [OPTION_PRESET] = {"preset", "NAME", "game.preset", "how hard"},
     [OPTION_WAVES] = {"waves", "FILE", NULL, "read the arcade's enemies and waves from a file"},
-    [OPTION_MODE] = {"mode", "NAME", "difficulty.mode", "the controller"},
+    [OPTION_MODE] = {"mode", "NAME", "difficulty.mode",
+                     "a FILE.lua of yours, or a built-in controller"},
     [OPTION_LEVEL] = {"level", "N", "difficulty.level", "the starting level, from 1 to 10"},
     [OPTION_BOT] = {"bot", "NAME", "bot.name", "who plays"},
     [OPTION_PLAYER1] = {"player1", "NAME", NULL,
@@ -62,6 +63,7 @@ const Option option_table[OPTION_COUNT] = {
                         "how many threads work; one for each core if not given"},
     [OPTION_TUNE] = {"tune", NULL, NULL, "search each mode's constants, and print a settings file"},
     [OPTION_TRIALS] = {"trials", "N", NULL, "sets of constants that it tries for each mode: 320"},
+    [OPTION_ENTRIES] = {"entries", "FOLDER", NULL, "also rank each .lua and .ini file in it"},
     [OPTION_HELP] = {"help", NULL, NULL, "show this help"},
     [OPTION_VERSION] = {"version", NULL, NULL, "show the version"},
 };

@@ -257,12 +257,18 @@ static bool parse(Parser *parser, OptionSet taken, int argc, char **argv, Error 
     if (!settings_settle(&options->settings, options->layers, options->layer_count, &failure)) {
         error_gather(&parser->unread, &parser->has_read_all, &failure);
     }
+    if (options->settings.script != NULL) {
+        parser->file_names[parser->file_count + options->file_count] =
+            options->settings.script->path;
+    }
     *error = parser->unread;
     return parser->has_read_all && check_operands(options, error) &&
            (!has(options, OPTION_WAVES) || options->settings.rules.waves.enabled ||
             error_set(error, "--waves is for --rules arcade")) &&
            options_check_outputs(options, parser->file_names,
-                                 parser->file_count + options->file_count, error);
+                                 parser->file_count + options->file_count +
+                                     (options->settings.script != NULL),
+                                 error);
 }
 
 bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Error *error)
@@ -271,7 +277,7 @@ bool options_parse(Options *options, OptionSet taken, int argc, char **argv, Err
                          .file_texts = calloc((size_t)argc + 1, sizeof(char *))};
     Parser parser = {.options = options,
                      .has_read_all = true,
-                     .file_names = calloc((size_t)argc, sizeof(char *))};
+                     .file_names = calloc((size_t)argc + 1, sizeof(char *))};
     const bool parsed = parse(&parser, taken, argc, argv, error);
     free(parser.file_names);
     return parsed;

@@ -5,6 +5,7 @@
 #include "cli/option_table.h"
 #include "common/names.h"
 #include "settings/layers.h"
+#include "tournament/entries.h"
 
 typedef struct Options {
     /* Each option's last argument: "" for one that takes none, and NULL if it was not given. */
@@ -62,6 +63,9 @@ typedef struct NameIndexes {
 /* Adds the names in an option's list, which has commas or spaces between them, if it was given. */
 bool options_read_list(const Options *options, OptionId id, NameList names, NameIndexes *list,
                        Error *error);
+
+/* The same for --modes, in which a script's name may have commas and spaces too. */
+bool options_read_modes(const Options *options, ModeList *modes, Error *error);
 
 /* The seed that was given, or a drawn one, which it prints. */
 uint64_t options_seed(const Options *options);

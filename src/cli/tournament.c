@@ -26,23 +26,55 @@ static bool note_done(void *context, int64_t ticks)
     return !signals_interrupted();
 }
 
+static bool is_listed(const ModeList *modes, Mode mode)
+{
+    bool is_there = false;
+    for (int i = 0; i < modes->count; i++) {
+        is_there |= modes->items[i].id == mode.id && modes->items[i].script == mode.script;
+    }
+    return is_there;
+}
+
+static void add_mode(const Options *options, ModeList *modes, Mode mode)
+{
+    if (!is_listed(modes, mode) && modes->count < MAX_MODES_LISTED &&
+        (!has(options, OPTION_TUNE) || mode_can_be_tuned(mode))) {
+        modes->items[modes->count++] = mode;
+    }
+}
+
+/* A script that is the settings' mode joins the others, or with --tune, is tuned alone. */
 static bool read_modes(const Options *options, ModeList *modes, Error *error)
 {
-    NameIndexes named = {0};
-    if (!options_read_list(options, OPTION_MODES, fs_mode_name, &named, error)) {
+    ModeList named = {0};
+    const Script *given = script_in_force(&options->settings);
+    if (!options_read_modes(options, &named, error)) {
         return false;
     }
-    bool is_wanted[FS_MODE_COUNT] = {0};
-    for (int i = 0; i < named.count; i++) {
-        is_wanted[named.items[i]] = true;
+    if (has(options, OPTION_MODE) && given == NULL) {
+        return error_set(error, "here --mode is for a script; name built-in modes in --modes");
     }
-    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
-        if ((is_wanted[mode] || named.count == 0) &&
-            (!has(options, OPTION_TUNE) || mode_can_be_tuned(mode))) {
-            modes->items[modes->count++] = mode;
+    const bool takes_all = named.count == 0 && !(has(options, OPTION_TUNE) && given != NULL);
+    for (fs_mode id = 0; id < FS_MODE_COUNT; id++) {
+        if (takes_all || is_listed(&named, (Mode){.id = id})) {
+            add_mode(options, modes, (Mode){.id = id});
         }
     }
-    return modes->count > 0 || error_set(error, "--tune: static mode has no constants to tune");
+    const int built_in_count = modes->count;
+    for (int i = 0; i < named.count; i++) {
+        add_mode(options, modes, named.items[i]);
+    }
+    if (given != NULL && (named.count == 0 || has(options, OPTION_MODE))) {
+        add_mode(options, modes, (Mode){FS_MODE_CUSTOM, given});
+    }
+    if (has(options, OPTION_TUNE) && modes->count > built_in_count + 1) {
+        return error_set(error,
+                         "--tune prints one settings file, so it takes one script at a time");
+    }
+    return modes->count > 0 || error_set(error, "--tune: %s",
+                                         given != NULL || named.items[0].script != NULL
+                                             ? "the script declares no constant() to tune"
+                                             : "static mode has no constants to tune");
 }
 
 static bool read_count(const Options *options, double *count, Error *error)
@@ -60,6 +92,9 @@ static bool check_options(const Options *options, Error *error)
     if (has(options, OPTION_TUNE) && has_output) {
         return error_set(error, "--tune prints a settings file and takes no --csv, --json or "
                                 "--output; save it with > FILE, and score it with --config FILE");
+    }
+    if (has(options, OPTION_TUNE) && has(options, OPTION_ENTRIES)) {
+        return error_set(error, "--tune takes no --entries; tune a script with --mode FILE.lua");
     }
     if (has(options, OPTION_TRIALS) && !has(options, OPTION_TUNE)) {
         return error_set(error, "--trials is for --tune");
@@ -119,11 +154,25 @@ static bool publish(const Options *options, const Tournament *tournament, Error 
 static bool score(const Options *options, Terms terms, const ModeList *modes, Error *error)
 {
     static Tournament tournament; /* too large for the stack */
+    EntryFiles files = {0};
+    const bool is_found = !has(options, OPTION_ENTRIES) ||
+                          entry_files_add(&files, options->given[OPTION_ENTRIES], error);
     tournament_open(&tournament, terms, modes);
+    for (int i = 0; is_found && i < files.count; i++) {
+        tournament_enter_file(&tournament, files.paths[i]);
+    }
+    entry_files_clear(&files);
+    if (!is_found) {
+        error_locate(error, "--entries");
+        return error_blame_input(error);
+    }
     Watcher watcher = {progress_start(tournament_work(&tournament)), "playing"};
     const bool played = tournament_play(
         &tournament, &(BatchRunner){(int)options->threads, note_done, &watcher}, error);
     progress_end(&watcher.progress);
+    for (int i = tournament.scored_count; played && i < tournament.entry_count; i++) {
+        fprintf(stderr, "flowstate: no score for %s\n", tournament.standings[i].entry->problem);
+    }
     const bool done = played && publish(options, &tournament, error);
     tournament_close(&tournament);
     return done;

@@ -9,7 +9,7 @@
 /* All zeros is empty. */
 typedef struct TextBuffer {
     size_t length;
-    char text[12000];
+    char text[24000];
 } TextBuffer;
 
 PRINTF_LIKE(2) void text_add(TextBuffer *buffer, const char *format, ...);

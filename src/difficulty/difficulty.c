@@ -340,6 +340,11 @@ const fs_signals *fs_difficulty_signals(const fs_difficulty *difficulty)
     return &difficulty->signals;
 }
 
+void *fs_difficulty_memory(fs_difficulty *difficulty)
+{
+    return difficulty->memory;
+}
+
 const fs_player *fs_difficulty_player(const fs_difficulty *difficulty)
 {
     return &difficulty->player;

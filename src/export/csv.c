@@ -1,6 +1,27 @@
 #include "export/csv.h"
 
+#include "settings/number.h"
+
 #include <inttypes.h>
+
+/* A spreadsheet would run a cell that begins like a formula, unless an apostrophe comes first. */
+void csv_write_text(FILE *stream, const char *text)
+{
+    const bool is_formula =
+        text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL && isnan(number_in(text));
+    if (!is_formula && strpbrk(text, ",;\"\t\r\n") == NULL) {
+        fputs(text, stream);
+        return;
+    }
+    fputs(is_formula ? "\"'" : "\"", stream);
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        if (*letter == '"') {
+            fputc('"', stream);
+        }
+        fputc(*letter, stream);
+    }
+    fputc('"', stream);
+}
 
 void csv_write_header(FILE *stream, const Columns *columns)
 {
@@ -40,7 +61,10 @@ void csv_write_row(FILE *stream, const Columns *columns, const Frame *frame)
     fprintf(stream, "%.1f", frame_seconds(frame));
     for (const Column *column = columns->items; column < columns->items + columns->count;
          column++) {
-        if (column->type != COLUMN_POSTERIOR) {
+        if (column->type == COLUMN_MODE) {
+            fputc(',', stream);
+            csv_write_text(stream, row_cell(&row, column).word);
+        } else if (column->type != COLUMN_POSTERIOR) {
             write_cell(stream, row_cell(&row, column));
         }
     }

@@ -1,5 +1,6 @@
 #include "export/log_text.h"
 
+#include "export/csv.h"
 #include "settings/number.h"
 
 #include <inttypes.h>
@@ -51,25 +52,6 @@ typedef struct Writer {
     int left_out;        /* the log's own column of chances, or -1 */
 } Writer;
 
-/* A spreadsheet would run a cell that begins like a formula, unless an apostrophe comes first. */
-static void write_cell(FILE *stream, const char *text)
-{
-    const bool is_formula =
-        text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL && isnan(number_in(text));
-    if (!is_formula && strpbrk(text, ",;\"\t\r\n") == NULL) {
-        fputs(text, stream);
-        return;
-    }
-    fputs(is_formula ? "\"'" : "\"", stream);
-    for (const char *letter = text; *letter != '\0'; letter++) {
-        if (*letter == '"') {
-            fputc('"', stream);
-        }
-        fputc(*letter, stream);
-    }
-    fputc('"', stream);
-}
-
 static void write_with_point(FILE *stream, const char *number)
 {
     for (const char *digit = number; *digit != '\0'; digit++) {
@@ -93,8 +75,8 @@ static bool write_row(void *context, const SheetRow *row, Error *error)
         if (column == writer->left_out) {
             continue;
         }
-        (!is_heading && column == log->columns[LOG_DIFFICULTY] ? write_with_point
-                                                               : write_cell)(writer->stream, text);
+        (!is_heading && column == log->columns[LOG_DIFFICULTY] ? write_with_point : csv_write_text)(
+            writer->stream, text);
         fputc(',', writer->stream);
     }
     if (is_heading) {

@@ -1,6 +1,8 @@
 #include "export/standings.h"
 
+#include "export/csv.h"
 #include "export/json.h"
+#include "platform/utf8.h"
 #include "run/figures.h"
 #include "settings/rule_sets.h"
 
@@ -39,6 +41,25 @@ Phrase interval_text(Interval interval, Measure measure)
     return phrase;
 }
 
+Phrase rank_text(const Standing *standing)
+{
+    Phrase phrase = {"-"};
+    if (standing->rank > 0) {
+        snprintf(phrase.text, sizeof phrase.text, "%s%d", standing->is_tied ? "=" : "",
+                 standing->rank);
+    }
+    return phrase;
+}
+
+Phrase remark_text(const Standing *standing)
+{
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%s",
+             standing->rank > 0 ? diagnosis_text(standing->diagnosis).text
+                                : standing->entry->problem);
+    return phrase;
+}
+
 Phrase terms_text(const Tournament *tournament)
 {
     const Terms *terms = &tournament->terms;
@@ -66,16 +87,46 @@ Phrase verdict_text(const Tournament *tournament, Measure measure)
     return phrase;
 }
 
+/* As wide as the longest name needs. */
+static void write_name(FILE *stream, const Tournament *tournament, const char *name)
+{
+    int width = NAME_WIDTH;
+    for (int i = 0; i < tournament->entry_count; i++) {
+        const int length = utf8_length(tournament->entries[i].name);
+        width = length > width ? length : width;
+    }
+    fprintf(stream, "%s%*s", name, width - utf8_length(name), "");
+}
+
+static void write_ranking(FILE *stream, const Tournament *tournament)
+{
+    fputs("\nrank  ", stream);
+    write_name(stream, tournament, "mode");
+    fprintf(stream, "  %*s  weakness\n", CELL_WIDTH, heading_of(MEASURE_ERROR).title);
+    for (int i = 0; i < tournament->entry_count; i++) {
+        const Standing *standing = &tournament->standings[i];
+        const bool has_score = standing->rank > 0;
+        fprintf(stream, "%4s  ", rank_text(standing).text);
+        write_name(stream, tournament, standing->entry->name);
+        fprintf(stream, "  %*s  %s\n", CELL_WIDTH + has_score,
+                has_score ? interval_text(standing->measures[MEASURE_ERROR], MEASURE_ERROR).text
+                          : "no score",
+                remark_text(standing).text);
+    }
+    fprintf(stream, "%s\n", TIE_MEANING);
+}
+
 static void write_table(FILE *stream, const Tournament *tournament, Measure first, Measure end)
 {
-    fprintf(stream, "\n%-*s", NAME_WIDTH, "mode");
+    fputc('\n', stream);
+    write_name(stream, tournament, "mode");
     for (Measure measure = first; measure < end; measure++) {
         fprintf(stream, "  %*s", CELL_WIDTH, heading_of(measure).title);
     }
     fputc('\n', stream);
-    for (int i = 0; i < tournament->entry_count; i++) {
+    for (int i = 0; i < tournament->scored_count; i++) {
         const Standing *standing = &tournament->standings[i];
-        fprintf(stream, "%-*s", NAME_WIDTH, standing->entry->name);
+        write_name(stream, tournament, standing->entry->name);
         for (Measure measure = first; measure < end; measure++) {
             const Phrase cell = interval_text(standing->measures[measure], measure);
             /* The sign is two bytes in one column. */
@@ -101,6 +152,7 @@ void standings_write_plain(FILE *stream, const Tournament *tournament)
             fprintf(stream, "%-11s%s\n", heading_of(measure).title, heading_of(measure).meaning);
         }
     }
+    write_ranking(stream, tournament);
     const Phrase verdict = verdict_text(tournament, MEASURE_ERROR);
     if (verdict.text[0] != '\0') {
         fprintf(stream, "\n%s\n%s\n", verdict.text,
@@ -115,16 +167,20 @@ void standings_write_csv(FILE *stream, const Tournament *tournament)
         const char *name = measure_name(measure);
         fprintf(stream, ",%s,%s_low,%s_high", name, name, name);
     }
-    fputc('\n', stream);
+    fputs(",rank,tied,weakness,problem\n", stream);
     for (int i = 0; i < tournament->entry_count; i++) {
         const Standing *standing = &tournament->standings[i];
-        fprintf(stream, "%s,%s", fs_mode_name((int)standing->entry->config.mode),
-                standing->entry->is_tuned ? "tuned" : "given");
+        csv_write_text(stream, entry_mode_name(standing->entry));
+        fprintf(stream, ",%s", standing->entry->is_tuned ? "tuned" : "given");
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
             const Interval interval = standing->measures[measure];
-            fprintf(stream, isnan(interval.mean) ? ",,," : ",%.4f,%.4f,%.4f", interval.mean,
-                    interval.mean - interval.margin, interval.mean + interval.margin);
+            fprintf(stream, standing->rank == 0 || isnan(interval.mean) ? ",,," : ",%.4f,%.4f,%.4f",
+                    interval.mean, interval.mean - interval.margin,
+                    interval.mean + interval.margin);
         }
+        fprintf(stream, standing->rank > 0 ? ",%d,%s,%s," : ",,,,", standing->rank,
+                standing->is_tied ? "yes" : "no", weakness_name(standing->diagnosis.weakness));
+        csv_write_text(stream, standing->entry->problem);
         fputc('\n', stream);
     }
 }
@@ -145,12 +201,21 @@ static json_t *json_of_lead(const Tournament *tournament, Measure measure)
 
 static json_t *json_of_standing(const Standing *standing)
 {
-    json_t *object = json_pack("{ss ss}", "mode", fs_mode_name((int)standing->entry->config.mode),
-                               "constants", standing->entry->is_tuned ? "tuned" : "given");
+    json_t *object = json_pack("{ss ss}", "mode", entry_mode_name(standing->entry), "constants",
+                               standing->entry->is_tuned ? "tuned" : "given");
+    const bool has_score = standing->rank > 0;
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
         json_object_set_new(object, measure_name(measure),
-                            json_of_interval(standing->measures[measure]));
+                            has_score ? json_of_interval(standing->measures[measure])
+                                      : json_null());
     }
+    json_object_set_new(object, "rank", has_score ? json_integer(standing->rank) : json_null());
+    json_object_set_new(object, "tied", json_boolean(standing->is_tied));
+    json_object_set_new(object, "weakness",
+                        has_score ? json_string(weakness_name(standing->diagnosis.weakness))
+                                  : json_null());
+    json_object_set_new(object, "problem",
+                        has_score ? json_null() : json_string(standing->entry->problem));
     return object;
 }
 

@@ -13,13 +13,22 @@ typedef struct Heading {
 } Heading;
 
 typedef struct Phrase {
-    char text[256];
+    char text[400];
 } Phrase;
 
 Heading heading_of(Measure measure);
 
 /* "0.31 ± 0.02", or "-" if it is not known. */
 Phrase interval_text(Interval interval, Measure measure);
+
+/* "3", "=3" for a tie, or "-" for an entry with a problem. */
+Phrase rank_text(const Standing *standing);
+
+/* Its weakness, or its problem. */
+Phrase remark_text(const Standing *standing);
+
+#define TIE_MEANING                                                                                \
+    "A rank is shared (=) where the gap to its first entry is within the 95% interval."
 
 /* What was played, and who won. The verdict is empty if only one mode played. */
 Phrase terms_text(const Tournament *tournament);

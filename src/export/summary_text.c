@@ -53,7 +53,7 @@ static json_t *json_of(const Summary *summary)
         "rules", rule_set_name((int)summary->rule_set),
         "preset", preset_name((int)summary->preset),
         "assists", assists,
-        "mode", fs_mode_name((int)summary->mode),
+        "mode", mode_name(summary->mode, summary->script),
         "pilot", pilots.count > 1 ? "mixed" : player_name((int)pilots.items[0].bot),
         "seconds_by_pilot", times,
         "attempts", (int)(summary->attempt - summary->first_attempt + 1),
@@ -86,7 +86,7 @@ void summary_write_plain(FILE *stream, const Summary *summary)
     const Figures figures = summary_figures(summary);
     const Pilots pilots = summary_pilots(summary);
     fprintf(stream, "%s, %s mode, %s rules, %.10g s, seed %" PRIu64 "\n",
-            pilots_describe(&pilots).text, fs_mode_name((int)summary->mode),
+            pilots_describe(&pilots).text, mode_name(summary->mode, summary->script),
             rule_set_name((int)summary->rule_set), summary_seconds(summary), summary->seed);
     fprintf(stream, "level  %.2f at the start, %.2f on average, %.2f at the end\n",
             summary->first_level, summary_mean_level(summary), summary->level);

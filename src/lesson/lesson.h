@@ -4,6 +4,7 @@
 
 #include "lesson/claim.h"
 #include "lesson/setup.h"
+#include "platform/files.h"
 
 enum {
     MAX_STEPS = 24,
@@ -31,6 +32,7 @@ typedef enum Exhibit {
     EXHIBIT_TERMS,
     EXHIBIT_FLOW,
     EXHIBIT_AXES,
+    EXHIBIT_SCRIPT,
     EXHIBIT_NOTHING,
     EXHIBIT_BOARD, /* these two are of a board, and are all that one has */
     EXHIBIT_BALANCED,
@@ -64,11 +66,12 @@ typedef struct Step {
     Exhibit exhibits[MAX_EXHIBITS];
     int slider_count;
     const Setting *sliders[MAX_SLIDERS];
-    double speed; /* at which it is watched */
+    bool is_for_editing; /* the first run's script */
+    double speed;        /* at which it is watched */
 } Step;
 
 typedef struct Lesson {
-    char source[256]; /* names it in messages */
+    char source[PATH_SIZE]; /* names it in messages */
     Prose title;
     Prose about;
     uint64_t seed;

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define USUAL_SECONDS 180
 #define WATCHING_S 24.0 /* what the usual speed brings a watch down to */
@@ -16,7 +17,9 @@ typedef struct Reader {
     Assignments shared; /* by the whole lesson */
     Step *step;         /* NULL above the first */
     int first_claim;    /* of that step */
-    int line;           /* that an error is of */
+    /* Of that step's sliders: the names of any that are a script's, and so not yet known. */
+    char constants[MAX_SLIDERS][sizeof SCRIPT_SECTION + SCRIPT_WORD_SIZE];
+    int line; /* that an error is of */
     Error *error;
 } Reader;
 
@@ -29,7 +32,7 @@ const char *step_kind_name(int kind)
 
 static const char *exhibit_name(int exhibit)
 {
-    static const char *const names[] = {"loop",    "terms", "flow",     "axes",
+    static const char *const names[] = {"loop",    "terms", "flow",     "axes", "script",
                                         "nothing", "board", "balanced", NULL};
     return exhibit < SIGNAL_COUNT ? signal_name(exhibit) : names[exhibit - SIGNAL_COUNT];
 }
@@ -132,22 +135,25 @@ static Setup *own_setup(Reader *reader)
 static bool take_set(Reader *reader, const char *text)
 {
     if (reader->step == NULL) {
-        return assignments_read(&reader->shared, text, reader->error);
+        return assignments_read(&reader->shared, text, reader->lesson->source, reader->error);
     }
     Setup *setup = own_setup(reader);
-    return setup != NULL && assignments_read(&setup->shared, text, reader->error);
+    return setup != NULL &&
+           assignments_read(&setup->shared, text, reader->lesson->source, reader->error);
 }
 
 static bool take_run(Reader *reader, const char *text)
 {
     Setup *setup = own_setup(reader);
-    return setup != NULL && setup_add(setup, text, reader->line, true, reader->error);
+    return setup != NULL &&
+           setup_add(setup, text, reader->line, true, reader->lesson->source, reader->error);
 }
 
 static bool take_unseen(Reader *reader, const char *text)
 {
     Setup *setup = own_setup(reader);
-    return setup != NULL && setup_add(setup, text, reader->line, false, reader->error);
+    return setup != NULL &&
+           setup_add(setup, text, reader->line, false, reader->lesson->source, reader->error);
 }
 
 static bool take_board(Reader *reader, const char *text)
@@ -201,6 +207,14 @@ static bool take_show(Reader *reader, const char *text)
 static bool take_slider(Reader *reader, const char *text)
 {
     Step *step = reader->step;
+    if (!has_room(reader, step->slider_count, MAX_SLIDERS, "sliders")) {
+        return false;
+    }
+    if (name_begins_with(text, SCRIPT_SECTION)) {
+        snprintf(reader->constants[step->slider_count++], sizeof reader->constants[0], "%.30s",
+                 text);
+        return true;
+    }
     /* A step needs a slider, so another of the same mode stands in for one that is retired. */
     const Setting *setting = setting_find(
         setting_is_retired(text) ? "bayes.speed" : setting_full_name(text), reader->error);
@@ -210,11 +224,15 @@ static bool take_slider(Reader *reader, const char *text)
     if (!setting_is(setting, SETTING_OF_PLAY) || setting_is(setting, SETTING_BASE)) {
         return error_set(reader->error, "%s cannot have a slider", setting->name);
     }
-    if (!has_room(reader, step->slider_count, MAX_SLIDERS, "sliders")) {
-        return false;
-    }
     step->sliders[step->slider_count++] = setting;
     return true;
+}
+
+static bool take_edit(Reader *reader, const char *text)
+{
+    reader->step->is_for_editing = true;
+    return strcasecmp(text, "script") == 0 ||
+           error_set(reader->error, "write 'edit: script', for the script of the first run");
 }
 
 /* It is parsed when its step ends, as it may stand above the runs that it names. */
@@ -267,6 +285,7 @@ static const struct {
     {"speed", IN(WATCH), take_speed},
     {"show", IN_ANY, take_show},
     {"slider", IN(TRY), take_slider},
+    {"edit", IN(TRY), take_edit},
     {"claim", IN_ANY, take_claim},
     {"average", IN_ANY, take_average},
 };
@@ -300,8 +319,8 @@ static bool take_entry(Reader *reader, const LessonEntry *entry)
 
 static const char *lack_with_board(const Step *step)
 {
-    if (step->kind == STEP_PLAY || step->slider_count > 0 || step->setup->count > 0 ||
-        step->setup->shared.count > 0) {
+    if (step->kind == STEP_PLAY || step->slider_count > 0 || step->is_for_editing ||
+        step->setup->count > 0 || step->setup->shared.count > 0) {
         return "runs or a 'board:', not parts of both";
     }
     const Exhibit exhibit = step->exhibit_count > 0 ? step->exhibits[0] : EXHIBIT_BOARD;
@@ -329,7 +348,7 @@ static const char *lack_of(const Step *step)
     if (step->exhibits[0] >= EXHIBIT_BOARD) {
         return "a 'board:' to show";
     }
-    if (step->kind == STEP_TRY && step->slider_count == 0) {
+    if (step->kind == STEP_TRY && step->slider_count == 0 && !step->is_for_editing) {
         return "a 'slider:'";
     }
     if (needs_runs && (step->setup == NULL || step->setup->shown == 0)) {
@@ -355,6 +374,23 @@ static void fill_in(Step *step, bool is_first)
     }
 }
 
+/* What a step shows, edits or slides is its first run's script. */
+static bool find_script_parts(Reader *reader)
+{
+    Step *step = reader->step;
+    reader->line = step->line;
+    for (int i = 0; i < step->slider_count; i++) {
+        if (step->sliders[i] == NULL &&
+            (step->sliders[i] = setting_find_in(&step->setup->entrants[0].settings,
+                                                reader->constants[i], reader->error)) == NULL) {
+            return false;
+        }
+    }
+    return !(step->is_for_editing || step->exhibits[0] == EXHIBIT_SCRIPT) ||
+           script_in_force(&step->setup->entrants[0].settings) != NULL ||
+           error_set(reader->error, "this step's first run needs a script as its mode");
+}
+
 static bool end_step(Reader *reader)
 {
     Lesson *lesson = reader->lesson;
@@ -372,6 +408,9 @@ static bool end_step(Reader *reader)
                             reader->layer_count, reader->error)) {
             return false;
         }
+    }
+    if (!find_script_parts(reader)) {
+        return false;
     }
     for (; reader->first_claim < lesson->claim_count; reader->first_claim++) {
         Claim *claim = &lesson->claims[reader->first_claim];

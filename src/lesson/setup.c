@@ -51,32 +51,43 @@ bool pairs_read(const char *text,
     return true;
 }
 
+typedef struct AssignmentReader {
+    Assignments *assignments;
+    const char *lesson_path;
+} AssignmentReader;
+
 static bool take_assignment(void *context, const char *name, const char *value, Error *error)
 {
-    Assignments *assignments = context;
+    const AssignmentReader *reader = context;
+    Assignments *assignments = reader->assignments;
     if (setting_is_retired(name)) {
         return true;
-    }
-    Settings scratch = {0};
-    if (!settings_assign(&scratch, setting_full_name(name), value, error)) {
-        return false;
-    }
-    const Setting *setting = setting_named(setting_full_name(name));
-    if (!setting_is(setting, SETTING_OF_PLAY)) {
-        return error_set(error, "%s is not a setting of a run", setting->name);
     }
     if (assignments->count == MAX_ASSIGNMENTS) {
         return error_set(error, "that is more than the limit of %d settings", MAX_ASSIGNMENTS);
     }
-    assignments->items[assignments->count].setting = setting;
-    snprintf(assignments->items[assignments->count++].value, sizeof assignments->items[0].value,
-             "%.39s", setting_text(setting, &scratch).text);
-    return true;
+    Assignment *item = &assignments->items[assignments->count++];
+    if (name_begins_with(name, SCRIPT_SECTION)) {
+        snprintf(item->name, sizeof item->name, "%.30s", name);
+        snprintf(item->value, sizeof item->value, "%.39s", value);
+        return true;
+    }
+    Settings scratch = {0};
+    item->setting = settings_assign_beside(&scratch, setting_full_name(name), value,
+                                           reader->lesson_path, error);
+    if (item->setting == NULL) {
+        return false;
+    }
+    item->script = scratch.script;
+    snprintf(item->value, sizeof item->value, "%.39s", setting_text(item->setting, &scratch).text);
+    return setting_is(item->setting, SETTING_OF_PLAY) ||
+           error_set(error, "%s is not a setting of a run", item->setting->name);
 }
 
-bool assignments_read(Assignments *assignments, const char *text, Error *error)
+bool assignments_read(Assignments *assignments, const char *text, const char *lesson_path,
+                      Error *error)
 {
-    return pairs_read(text, take_assignment, assignments, error);
+    return pairs_read(text, take_assignment, &(AssignmentReader){assignments, lesson_path}, error);
 }
 
 Clauses clauses_of(const char *text)
@@ -112,7 +123,8 @@ static bool name_entrant(Entrant *entrant, const Setup *setup, const char *text,
     return true;
 }
 
-bool setup_add(Setup *setup, const char *text, int line, bool is_shown, Error *error)
+bool setup_add(Setup *setup, const char *text, int line, bool is_shown, const char *lesson_path,
+               Error *error)
 {
     if (setup->count == MAX_RUNS || (is_shown && setup->shown == MAX_FANS)) {
         return error_set(error, "a step may show %d runs, and have %d in all", MAX_FANS, MAX_RUNS);
@@ -123,12 +135,30 @@ bool setup_add(Setup *setup, const char *text, int line, bool is_shown, Error *e
     Entrant *entrant = &setup->entrants[setup->count];
     const char *pairs = clauses_of(text).pairs;
     if (!name_entrant(entrant, setup, text, error) ||
-        (pairs != NULL && !assignments_read(&entrant->own, pairs, error))) {
+        (pairs != NULL && !assignments_read(&entrant->own, pairs, lesson_path, error))) {
         return false;
     }
     entrant->line = line;
     setup->count++;
     setup->shown += is_shown;
+    return true;
+}
+
+/* A constant that is set for several runs counts in those that have a script. */
+static bool settle_script(Entrant *entrant, const Assignments *const *lists, int list_count,
+                          Error *error)
+{
+    Settings *settings = &entrant->settings;
+    const Script *script = script_in_force(settings);
+    for (int list = 0; list < list_count; list++) {
+        for (int i = 0; i < lists[list]->count; i++) {
+            const Assignment *item = &lists[list]->items[i];
+            if (item->setting == NULL && (script != NULL || lists[list] == &entrant->own) &&
+                !settings_assign(settings, item->name, item->value, error)) {
+                return false;
+            }
+        }
+    }
     return true;
 }
 
@@ -141,6 +171,7 @@ bool entrant_settle(Entrant *entrant, const Setup *setup, const Assignments *les
     if (all == NULL) {
         return error_set(error, "out of memory");
     }
+    const Script *script = NULL;
     int count = 0;
     for (; count < layer_count; count++) {
         all[count] = layers[count];
@@ -150,13 +181,21 @@ bool entrant_settle(Entrant *entrant, const Setup *setup, const Assignments *les
     }
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list]->count; i++) {
-            all[count++] = (Layer){LAYER_SET, "set", lists[list]->items[i].setting->name,
-                                   lists[list]->items[i].value};
+            const Assignment *item = &lists[list]->items[i];
+            if (item->setting != NULL && item->script == NULL) {
+                all[count++] = (Layer){LAYER_SET, "set", item->setting->name, item->value};
+            }
+            if (item->setting != NULL && setting_is(item->setting, SAVED_MODE)) {
+                script = item->script;
+            }
         }
     }
     const bool settled = settings_settle(&entrant->settings, all, count, error);
     free(all);
-    return settled;
+    if (settled && script != NULL) {
+        settings_choose_mode(&entrant->settings, (Mode){FS_MODE_CUSTOM, script});
+    }
+    return settled && settle_script(entrant, lists, COUNT_OF(lists), error);
 }
 
 bool what_if_enter(WhatIf *what_if, const Settings *settings, Error *error)

@@ -5,16 +5,21 @@
 #include "lesson/forage_setup.h"
 #include "run/forecast.h"
 #include "settings/layers.h"
+#include "settings/scripts.h"
 
 enum { MAX_RUNS = 10, MAX_RUN_NAME = 16, MAX_ASSIGNMENTS = 32 };
+
+typedef struct Assignment {
+    const Setting *setting; /* NULL for a script's constant, which goes by its name */
+    char name[sizeof SCRIPT_SECTION + SCRIPT_WORD_SIZE];
+    char value[40];
+    const Script *script; /* if that is the value */
+} Assignment;
 
 /* Settings, as in "bot=novice dda.gain=0.1". All zeros is none. */
 typedef struct Assignments {
     int count;
-    struct {
-        const Setting *setting;
-        char value[40];
-    } items[MAX_ASSIGNMENTS];
+    Assignment items[MAX_ASSIGNMENTS];
 } Assignments;
 
 typedef struct Entrant {
@@ -50,11 +55,13 @@ bool pairs_read(const char *text,
 /* The command line's short names, such as "level", stand for settings too. */
 const char *setting_full_name(const char *name);
 
-/* Adds to them. */
-bool assignments_read(Assignments *assignments, const char *text, Error *error);
+/* Adds to them. A script is looked for beside the lesson's file. */
+bool assignments_read(Assignments *assignments, const char *text, const char *lesson_path,
+                      Error *error);
 
 /* From "NAME" or "NAME with ASSIGNMENTS". */
-bool setup_add(Setup *setup, const char *text, int line, bool is_shown, Error *error);
+bool setup_add(Setup *setup, const char *text, int line, bool is_shown, const char *lesson_path,
+               Error *error);
 
 /* Later wins: the layers, the bot that it may be named after, the lesson's assignments, the
  * setup's, and the entrant's own. */

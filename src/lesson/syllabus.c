@@ -8,7 +8,7 @@
 extern const Embedded embedded_one_fits_nobody_lesson, embedded_curves_lesson,
     embedded_measuring_lesson, embedded_control_loop_lesson, embedded_find_the_bug_lesson,
     embedded_flow_lesson, embedded_axes_lesson, embedded_estimating_lesson,
-    embedded_fair_levels_lesson;
+    embedded_fair_levels_lesson, embedded_mend_a_controller_lesson;
 
 static const struct {
     const char *source;
@@ -23,6 +23,7 @@ static const struct {
     {"axes.txt", &embedded_axes_lesson},
     {"estimating.txt", &embedded_estimating_lesson},
     {"fair-levels.txt", &embedded_fair_levels_lesson},
+    {"mend-a-controller.txt", &embedded_mend_a_controller_lesson},
 };
 
 int built_in_lesson_count(void)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_LESSONS = 9 };
+enum { MAX_LESSONS = 64 };
 
 /* All zeros is empty. */
 typedef struct Syllabus {

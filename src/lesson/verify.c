@@ -103,6 +103,10 @@ static bool play_runs(const Lesson *lesson, const Setup *setup, Values *values, 
         WhatIf what_if = {.seconds = setup->seconds, .seed = lesson->seed};
         played = what_if_enter(&what_if, &setup->entrants[i].settings, error) &&
                  forecast_make(forecast, &what_if);
+        if (played && forecast->script_error[0] != '\0') {
+            error_set(error, "%s", forecast->script_error);
+            played = error_blame_input(error);
+        }
         what_if_clear(&what_if);
         for (int seed = 0; played && seed < FORECAST_SEEDS; seed++) {
             take_values(
@@ -152,6 +156,7 @@ bool lesson_verify(const Lesson *lesson, ClaimResult *verdicts, Error *error)
 {
     Values *values = calloc(MAX_CLAIMS, sizeof *values);
     bool played = values != NULL;
+    error_set(error, "out of memory"); /* unless a script fails, and gives another cause */
     for (int step = 0; played && step < lesson->step_count; step++) {
         const Setup *setup = lesson->setups[step];
         played = setup == NULL || (setup->has_board ? play_board(lesson, setup, values)
@@ -161,5 +166,5 @@ bool lesson_verify(const Lesson *lesson, ClaimResult *verdicts, Error *error)
         verdicts[claim] = judge(&lesson->claims[claim], &values[claim], lesson->seed);
     }
     free(values);
-    return played || error_set(error, "out of memory");
+    return played;
 }

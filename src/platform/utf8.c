@@ -1,5 +1,6 @@
 #include "platform/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* The bytes of the letter that the text begins with; 0 if it is not UTF-8. The limits on the second
@@ -44,4 +45,27 @@ void utf8_repair(char *text)
          (text += utf8_valid_length(text, (size_t)(end - text))) < end;) {
         *text = '?';
     }
+}
+
+int utf8_length(const char *text)
+{
+    int length = 0;
+    for (; *text != '\0'; text++) {
+        length += (*text & 0xC0) != 0x80;
+    }
+    return length;
+}
+
+ShortText utf8_cut(const char *text, int most)
+{
+    ShortText cut;
+    const bool fits = utf8_length(text) <= most;
+    int size = 0;
+    for (int left = most - !fits; text[size] != '\0'; size++) {
+        if ((text[size] & 0xC0) != 0x80 && left-- == 0) {
+            break;
+        }
+    }
+    snprintf(cut.text, sizeof cut.text, "%.*s%s", size, text, fits ? "" : "…");
+    return cut;
 }

@@ -151,7 +151,7 @@ static void say_contrasts(Findings *findings, const Group *groups, int count)
 
 static void say_modes(Findings *findings, const Summary *summaries, int count)
 {
-    Group modes[FS_MODE_COUNT];
+    Group modes[MAX_MODE_GROUPS];
     say_contrasts(findings, modes, groups_by_mode(modes, summaries, count));
 }
 
@@ -233,7 +233,30 @@ static void group_add(Group *group, const Figures *figures)
     figures_merge(&group->figures, figures);
 }
 
-int groups_by_mode(Group groups[FS_MODE_COUNT], const Summary *summaries, int count)
+/* Returns how many groups there are then. */
+static int group_scripts(Group groups[MAX_MODE_GROUPS], const Summary *summaries, int count)
+{
+    int used = FS_MODE_COUNT;
+    for (const Summary *summary = summaries; summary < summaries + count; summary++) {
+        const Figures figures = summary_in_mode(summary, FS_MODE_CUSTOM);
+        int place = FS_MODE_COUNT;
+        if (summary->script == NULL) {
+            continue;
+        }
+        while (place < used && place < MAX_MODE_GROUPS - 1 &&
+               strcmp(groups[place].label, summary->script->name) != 0) {
+            place++;
+        }
+        if (place == used) {
+            groups[used++] =
+                group_named(place < MAX_MODE_GROUPS - 1 ? summary->script->name : "other scripts");
+        }
+        group_add(&groups[place], &figures);
+    }
+    return used;
+}
+
+int groups_by_mode(Group groups[MAX_MODE_GROUPS], const Summary *summaries, int count)
 {
     for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
         groups[mode] = group_named(fs_mode_name(mode));
@@ -242,7 +265,7 @@ int groups_by_mode(Group groups[FS_MODE_COUNT], const Summary *summaries, int co
             group_add(&groups[mode], &figures);
         }
     }
-    return keep_played(groups, FS_MODE_COUNT);
+    return keep_played(groups, group_scripts(groups, summaries, count));
 }
 
 int groups_by_skill(Group groups[SKILL_CLASS_COUNT], const Summary *summaries, int count)

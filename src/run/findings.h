@@ -4,12 +4,12 @@
 
 #include "run/summary.h"
 
-enum { MAX_FINDINGS = 8, LABEL_SIZE = 64 };
+enum { MAX_FINDINGS = 8, LABEL_SIZE = SCRIPT_NAME_SIZE, MAX_MODE_GROUPS = FS_MODE_COUNT + 40 };
 
 /* All zeros is none. */
 typedef struct Findings {
     int count;
-    char sentences[MAX_FINDINGS][256];
+    char sentences[MAX_FINDINGS][384];
 } Findings;
 
 /* Play that is to be compared with other play: a pane, a mode, a class of skill. */
@@ -25,8 +25,9 @@ void findings_on_groups(Findings *findings, const Group *groups, int count);
 void findings_on_class(Findings *findings, const Summary *summaries, int count);
 
 /* Each fills in the groups that have any play, and returns how many. A run that switched mode, or
- * changed hands between a person and a bot, is shared out. */
-int groups_by_mode(Group groups[FS_MODE_COUNT], const Summary *summaries, int count);
+ * changed hands between a person and a bot, is shared out. Scripts go by their names, until the
+ * last group, which takes all the rest. */
+int groups_by_mode(Group groups[MAX_MODE_GROUPS], const Summary *summaries, int count);
 int groups_by_pilot(Group groups[PILOT_COUNT], const Summary *summaries, int count);
 int groups_by_skill(Group groups[SKILL_CLASS_COUNT], const Summary *summaries, int count);
 

@@ -32,6 +32,9 @@ bool forecast_step(Forecast *forecast, WhatIf *what_if)
         }
         forecast->tick = run_frame(what_if->branch)->tick;
         forecast->count = what_if->count;
+        if (forecast->seeds == 0 && fan == 0) {
+            forecast->script_error[0] = '\0';
+        }
         trace->count = 0;
         trace_add(trace, run_frame(what_if->branch));
     }
@@ -42,6 +45,9 @@ bool forecast_step(Forecast *forecast, WhatIf *what_if)
             run_tick(what_if->branch, (Input){0});
         }
         trace_add(trace, frame);
+    }
+    if (frame_script_error(frame) != NULL && forecast->script_error[0] == '\0') {
+        memcpy(forecast->script_error, frame_script_error(frame), sizeof forecast->script_error);
     }
     if (trace->count > what_if->seconds) {
         run_destroy(what_if->branch);

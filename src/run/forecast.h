@@ -25,9 +25,10 @@ void what_if_clear(WhatIf *what_if);
 
 /* About a megabyte. All zeros is empty. */
 typedef struct Forecast {
-    int count;    /* of fans: one for each origin */
-    int seeds;    /* played so far */
-    int64_t tick; /* at which the traces begin */
+    int count;                                                /* of fans: one for each origin */
+    int seeds;                                                /* played so far */
+    int64_t tick;                                             /* at which the traces begin */
+    char script_error[sizeof(((ScriptOutput *)NULL)->error)]; /* the first; empty if none */
     Trace fans[MAX_FANS][FORECAST_SEEDS];
 } Forecast;
 

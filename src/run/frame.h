@@ -6,6 +6,7 @@
 #include "game/input.h"
 #include "game/scene.h"
 #include "settings/presets.h"
+#include "settings/table.h"
 
 #include <string.h>
 
@@ -18,8 +19,9 @@ typedef enum CommandKind {
     COMMAND_HAND_OVER,
     COMMAND_RESTART, /* a new attempt on the same seed, in the present mode; the clock runs on */
     COMMAND_SET_LEVEL,
-    COMMAND_SKIP_WAVE, /* or, after the ending, go on into endless play */
-    COMMAND_SET,       /* a setting that is SETTING_LIVE */
+    COMMAND_SKIP_WAVE,  /* or, after the ending, go on into endless play */
+    COMMAND_SET,        /* a setting that is SETTING_LIVE */
+    COMMAND_SET_SCRIPT, /* which also becomes the mode, and begins afresh */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -30,8 +32,9 @@ typedef struct Command {
         fs_mode mode;
         Pilot pilot;
         double level;
+        const Script *script;
         struct {
-            int32_t index; /* in the settings table */
+            const Setting *row;
             double value;
         } setting;
     };
@@ -41,7 +44,7 @@ typedef struct Command {
 static inline bool commands_share_subject(const Command *first, const Command *second)
 {
     return first->kind == second->kind &&
-           (first->kind != COMMAND_SET || first->setting.index == second->setting.index);
+           (first->kind != COMMAND_SET || first->setting.row == second->setting.row);
 }
 
 enum { MAX_COMMANDS = 30000 }; /* between two ticks; a slider dragged in a pause gives many */
@@ -82,13 +85,14 @@ typedef struct Frame {
     const Scene *scene;
     const EventList *events;
     const fs_signals *signals;
-    Totals totals;     /* of this attempt */
-    AssistSet assists; /* that have been used in this attempt */
+    const ScriptOutput *script_output; /* NULL unless a script is the mode */
+    Totals totals;                     /* of this attempt */
+    AssistSet assists;                 /* that have been used in this attempt */
     /* Of a recording: the signals that it lacks, as in " rank trend ". Otherwise NULL. */
     const char *missing_signals;
     /* Of a live run's attempt. */
     int64_t attempt_tick;  /* when it began */
-    uint32_t modes_played; /* a bit for each */
+    uint32_t modes_played; /* a bit for the place of each */
     bool bot_has_played;
     bool is_experiment; /* the lab has changed it or its pace */
 } Frame;
@@ -131,10 +135,18 @@ static inline bool frame_skill_is_estimate(const Frame *frame)
            frame_has_skill_level(frame);
 }
 
+static inline const char *frame_mode_name(const Frame *frame)
+{
+    return mode_name(frame->signals->mode, frame->settings->script);
+}
+
 /* Static aims at nothing, but shows dda's target so that the error it ignores can be seen. */
 static inline bool frame_has_performance_target(const Frame *frame)
 {
     const fs_mode mode = frame->signals->mode;
+    if (mode == FS_MODE_CUSTOM) {
+        return frame->signals->target > 1; /* less would be a share, or no target */
+    }
     return fs_mode_basis(mode) == FS_BASIS_PERFORMANCE || mode == FS_MODE_STATIC ||
            (mode == FS_MODE_FLOW && !frame_skill_is_estimate(frame));
 }
@@ -144,6 +156,23 @@ static inline bool frame_is_step(const Frame *frame)
 {
     return frame->tick % TICKS_PER_STEP == 0;
 }
+
+/* The lines that a script printed in this tick, each with its ending. */
+static inline const char *frame_printed(const Frame *frame)
+{
+    return frame->script_output != NULL && frame_is_step(frame) ? frame->script_output->printed
+                                                                : "";
+}
+
+/* NULL unless a script is the mode, and has failed. */
+static inline const char *frame_script_error(const Frame *frame)
+{
+    const ScriptOutput *output = frame->script_output;
+    return output != NULL && output->error[0] != '\0' ? output->error : NULL;
+}
+
+/* What the mode is doing, and why. */
+fs_explanation frame_explain(const Frame *frame);
 
 /* Whether the signals can differ from the frame before. */
 static inline bool frame_has_news(const Frame *frame)

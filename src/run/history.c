@@ -1,5 +1,7 @@
 #include "run/history.h"
 
+#include "platform/utf8.h"
+
 void edit_add(Edit *edit, const CommandList *commands)
 {
     for (int i = 0; i < commands->count; i++) {
@@ -12,6 +14,18 @@ void edit_add(Edit *edit, const CommandList *commands)
     }
 }
 
+static void add_lines(History *history, const Frame *frame)
+{
+    for (const char *rest = frame_printed(frame); *rest != '\0';) {
+        PrintedLine *line = &history->lines[history->line_count++ % HISTORY_LINES];
+        const size_t length = strcspn(rest, "\n");
+        snprintf(line->text, sizeof line->text, "%.*s", (int)length, rest);
+        line->text[utf8_valid_length(line->text, strlen(line->text))] = '\0';
+        line->tick = frame->tick;
+        rest += length + (rest[length] != '\0');
+    }
+}
+
 void history_add(History *history, const Frame *frame)
 {
     if (history->attempt != frame->attempt) {
@@ -19,7 +33,9 @@ void history_add(History *history, const Frame *frame)
         history->sample_count = history->event_count = history->fired_tick = history->glow_tick = 0;
         history->deaths_sampled = frame->totals.landed;
         history->edit.count = 0;
+        history->line_count = 0;
     }
+    add_lines(history, frame);
     edit_add(&history->edit, &frame->commands);
     if (frame_has_news(frame)) {
         history->news_tick = frame->tick;
@@ -47,6 +63,7 @@ void history_add(History *history, const Frame *frame)
                      .low = (float)signals->belief.low,
                      .high = (float)signals->belief.high,
                      .mode = signals->mode,
+                     .mode_name = frame_mode_name(frame),
                      .has_target = frame_has_performance_target(frame),
                      .died = frame->totals.landed > history->deaths_sampled,
                      .edit = history->edit};
@@ -65,4 +82,10 @@ const PastEvent *history_event(const History *history, int age)
 {
     const bool kept = age < HISTORY_EVENTS && age < history->event_count;
     return kept ? &history->events[(history->event_count - 1 - age) % HISTORY_EVENTS] : NULL;
+}
+
+const PrintedLine *history_line(const History *history, int age)
+{
+    const bool kept = age < HISTORY_LINES && age < history->line_count;
+    return kept ? &history->lines[(history->line_count - 1 - age) % HISTORY_LINES] : NULL;
 }

@@ -8,6 +8,7 @@ enum {
     HISTORY_SECONDS = 60,
     HISTORY_SAMPLES = HISTORY_SECONDS * FS_STEPS_PER_SECOND + 1,
     HISTORY_EVENTS = 128,
+    HISTORY_LINES = 4,
 };
 
 /* What was changed by hand between two steps. A switch of mode shows in the samples themselves. */
@@ -26,8 +27,9 @@ typedef struct Sample {
     float low; /* of the mode's belief; 0 if it has none */
     float high;
     fs_mode mode;
-    bool has_target; /* of performance */
-    bool died;       /* since the sample before */
+    const char *mode_name; /* each version of a script has its own copy */
+    bool has_target;       /* of performance */
+    bool died;             /* since the sample before */
     Edit edit;
 } Sample;
 
@@ -35,6 +37,12 @@ typedef struct PastEvent {
     Event event;
     int64_t tick;
 } PastEvent;
+
+/* That a script has printed. */
+typedef struct PrintedLine {
+    char text[120];
+    int64_t tick;
+} PrintedLine;
 
 /* All zeros is empty. */
 typedef struct History {
@@ -48,6 +56,8 @@ typedef struct History {
                           flicker */
     int64_t sample_count;
     int64_t event_count;
+    int64_t line_count;
+    PrintedLine lines[HISTORY_LINES];
     Sample samples[HISTORY_SAMPLES];
     PastEvent events[HISTORY_EVENTS];
 } History;
@@ -60,5 +70,6 @@ void history_add(History *history, const Frame *frame);
 /* Age 0 is the newest. NULL past the oldest that is kept. */
 const Sample *history_sample(const History *history, int age);
 const PastEvent *history_event(const History *history, int age);
+const PrintedLine *history_line(const History *history, int age);
 
 #endif

@@ -4,7 +4,9 @@
 
 #include "bots/bot.h"
 #include "game/game.h"
+#include "run/scripted.h"
 #include "settings/layers.h"
+#include "settings/scripts.h"
 #include "settings/table.h"
 
 #include <stddef.h>
@@ -24,6 +26,7 @@ struct Run {
     int pending_count;
     int64_t revision;
     fs_difficulty *difficulty;
+    Scripted scripted;
     Bot bot;
     Game game;
     EventList events;
@@ -37,6 +40,40 @@ static void aim_views(Run *run)
     run->frame.scene = &run->game.scene;
     run->frame.events = &run->events;
     run->frame.signals = fs_difficulty_signals(run->difficulty);
+    run->scripted.frame = &run->frame;
+}
+
+static fs_difficulty_config config_of(const Settings *settings)
+{
+    fs_difficulty_config config = settings->difficulty;
+    config.controller = config.mode == FS_MODE_CUSTOM ? &scripted_controller : NULL;
+    return config;
+}
+
+static bool configure(Run *run)
+{
+    const fs_difficulty_config config = config_of(&run->settings);
+    return fs_difficulty_configure(run->difficulty, &config);
+}
+
+static void connect_script(Run *run)
+{
+    run->frame.script_output = NULL;
+    if (script_in_force(&run->settings) != NULL) {
+        *(Scripted **)fs_difficulty_memory(run->difficulty) = &run->scripted;
+        run->frame.script_output = scripted_output(&run->scripted);
+    }
+}
+
+/* Whenever the library has begun a mode. */
+static void begin_script(Run *run)
+{
+    const bool has_script = script_in_force(&run->settings) != NULL;
+    (has_script ? scripted_begin : scripted_end)(&run->scripted);
+    connect_script(run);
+    if (has_script) {
+        configure(run); /* so that the signals have its target */
+    }
 }
 
 /* Names whoever played the last tick. */
@@ -56,6 +93,7 @@ static void seat_bot(Run *run)
 static void begin_attempt(Run *run)
 {
     fs_difficulty_reset(run->difficulty);
+    begin_script(run);
     game_start(&run->game, &run->settings.rules, &run->frame.signals->axes, run->frame.seed);
     seat_bot(run);
     run->events.count = 0;
@@ -84,7 +122,8 @@ Run *run_create(const Settings *settings, uint64_t seed, double seconds, Pilot p
         return NULL;
     }
     Run *run = malloc(sizeof *run);
-    fs_difficulty *difficulty = fs_difficulty_create(&settings->difficulty);
+    const fs_difficulty_config config = config_of(settings);
+    fs_difficulty *difficulty = fs_difficulty_create(&config);
     if (run == NULL || difficulty == NULL) {
         error_set(error, "out of memory");
         fs_difficulty_destroy(difficulty);
@@ -111,7 +150,10 @@ Run *run_clone(const Run *run)
     const size_t log_size =
         (size_t)(run->frame.commands.count + run->pending_count) * sizeof(Command);
     Command *log = log_size > 0 ? malloc(log_size) : NULL;
-    if (clone == NULL || difficulty == NULL || (log == NULL && log_size > 0)) {
+    Machine *machine = run->scripted.machine != NULL ? machine_clone(run->scripted.machine) : NULL;
+    if (clone == NULL || difficulty == NULL || (log == NULL && log_size > 0) ||
+        (machine == NULL && run->scripted.machine != NULL)) {
+        machine_destroy(machine);
         fs_difficulty_destroy(difficulty);
         free(log);
         free(clone);
@@ -127,7 +169,9 @@ Run *run_clone(const Run *run)
     clone->difficulty = difficulty;
     clone->bot.config = &clone->settings.bot;
     clone->bot.rules = &clone->settings.rules;
+    clone->scripted.machine = machine;
     aim_views(clone);
+    connect_script(clone);
     return clone;
 }
 
@@ -142,6 +186,7 @@ Run *run_branch(const Run *run, const BotConfig *bot, uint64_t seed)
     branch->frame.seed = seed;
     seat_bot(branch);
     if (branch->game.tick == 0) {
+        begin_script(branch); /* whose random numbers come from the seed too */
         game_start(&branch->game, &branch->settings.rules, &branch->frame.signals->axes, seed);
     } else {
         game_reseed(&branch->game, seed);
@@ -173,6 +218,7 @@ Source *run_source(Run *run)
 void run_destroy(Run *run)
 {
     if (run != NULL) {
+        scripted_end(&run->scripted);
         fs_difficulty_destroy(run->difficulty);
         free(run->log);
         free(run);
@@ -193,28 +239,39 @@ static bool make_room_in_log(Run *run)
 static void begin_mode(Run *run, fs_mode mode)
 {
     run->settings.difficulty.mode = FS_MODE_STATIC;
-    fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+    configure(run);
     run->settings.difficulty.mode = mode;
-    fs_difficulty_configure(run->difficulty, &run->settings.difficulty);
+    configure(run);
+    begin_script(run);
 }
 
 static bool change_setting(Run *run, Command command)
 {
-    const Setting *setting = command.setting.index >= 0 ? setting_at(command.setting.index) : NULL;
+    const Setting *setting = command.setting.row;
     if (setting == NULL || !setting_is(setting, SETTING_LIVE) ||
         !settings_change(&run->settings, setting, command.setting.value)) {
         return false;
     }
     fs_difficulty_config *config = &run->settings.difficulty;
     config->level = fmin(fmax(run->first_level, config->min_level), config->max_level);
-    return fs_difficulty_configure(run->difficulty, config);
+    if (constant_index(setting) >= 0 && run->scripted.machine != NULL) {
+        machine_set_constant(run->scripted.machine, constant_index(setting), command.setting.value);
+    }
+    return configure(run);
 }
 
 static bool carry_out(Run *run, Command command)
 {
     switch (command.kind) {
     case COMMAND_SET_MODE:
+        if (mode_place(command.mode) >= settings_mode_count(&run->settings)) {
+            return false;
+        }
         begin_mode(run, command.mode);
+        return true;
+    case COMMAND_SET_SCRIPT:
+        settings_take_script(&run->settings, command.script);
+        begin_mode(run, FS_MODE_CUSTOM);
         return true;
     case COMMAND_SET_LEVEL:
         fs_difficulty_set_level(run->difficulty, command.level);
@@ -293,7 +350,7 @@ __attribute__((flatten)) const Frame *run_tick(Run *run, Input person)
     frame->commands.count = run->pending_count;
     if (run->pending_count > 0 || run->game.tick == 0) {
         frame->assists |= assists_in_force(&run->settings);
-        frame->modes_played |= 1U << frame->signals->mode;
+        frame->modes_played |= 1U << mode_place(frame->signals->mode);
         frame->bot_has_played |= frame->pilot == PILOT_BOT;
         run->pending_count = 0;
     }
@@ -308,6 +365,24 @@ __attribute__((flatten)) const Frame *run_tick(Run *run, Input person)
         name_pilot(run);
     }
     return frame;
+}
+
+bool run_try_script(const Settings *settings, const Script *script, Error *error)
+{
+    enum { TRIAL_SECONDS = 30 };
+    Settings trial = *settings;
+    settings_choose_mode(&trial, (Mode){FS_MODE_CUSTOM, script});
+    trial.bot = settings_defaults().bot;
+    trial.bot.name = BOT_NOVICE; /* who both kills and dies */
+    Run *run = run_create(&trial, 1, TRIAL_SECONDS, PILOT_BOT, error);
+    while (run != NULL && !source_is_at_end(&run->source) &&
+           frame_script_error(&run->frame) == NULL) {
+        run_tick(run, (Input){0});
+    }
+    const bool is_sound = run != NULL && (frame_script_error(&run->frame) == NULL ||
+                                          error_set(error, "%s", frame_script_error(&run->frame)));
+    run_destroy(run);
+    return is_sound;
 }
 
 const Frame *run_frame(const Run *run)

@@ -37,6 +37,9 @@ void run_mark_as_experiment(Run *run);
 /* The person's input counts only while a person is the pilot. */
 const Frame *run_tick(Run *run, Input person);
 
+/* Lets a bot play a short game with the script, to find the errors that show only when it runs. */
+bool run_try_script(const Settings *settings, const Script *script, Error *error);
+
 /* The latest frame; before the first tick, the opening position. */
 const Frame *run_frame(const Run *run);
 

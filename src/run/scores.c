@@ -37,12 +37,15 @@ ScoreTable scores_of(Preset preset, int mode)
 
 ScoreTable scores_for(const Frame *frame)
 {
-    const bool is_mixed = (frame->modes_played & (frame->modes_played - 1)) != 0;
+    const bool is_mixed = (frame->modes_played & (frame->modes_played - 1)) != 0 ||
+                          frame->signals->mode == FS_MODE_CUSTOM;
     ScoreTable table =
         scores_of(frame->settings->preset, is_mixed ? MIXED_MODES : (int)frame->signals->mode);
     const char *departure = first_departure(frame->settings);
     if (frame->bot_has_played) {
         snprintf(table.note, sizeof table.note, "A bot played in this game, so it is not listed.");
+    } else if (frame->modes_played >> SCRIPT_PLACE != 0) {
+        snprintf(table.note, sizeof table.note, "A script steered this game, so it is not listed.");
     } else if (frame->is_experiment) {
         snprintf(table.note, sizeof table.note, "The lab changed this game, so it is not listed.");
     } else if (departure != NULL) {

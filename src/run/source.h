@@ -9,6 +9,7 @@ enum { TIMELINE_SLICES = 600 };
 
 /* A recording from end to end, cut into equal slices. */
 typedef struct Timeline {
+    const Script *script; /* the first; NULL if it has none */
     struct {
         float level;
         fs_mode mode;

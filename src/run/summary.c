@@ -80,6 +80,7 @@ static void note_present(Summary *summary, const Frame *frame)
     summary->attempt = frame->attempt;
     summary->bot = frame->bot;
     summary->mode = frame->signals->mode;
+    summary->script = frame->settings->script;
     summary->level = level;
     summary->assists |= frame->assists;
     summary->status = frame->scene->status;
@@ -104,7 +105,7 @@ void summary_open(Summary *summary, const Frame *opening)
 
 static void add_outcome(Summary *summary, const Frame *frame, const Event *event)
 {
-    Figures *figures = &summary->parts[frame->pilot][frame->signals->mode];
+    Figures *figures = &summary->parts[frame->pilot][mode_place(frame->signals->mode)];
     const int bin = (int)(frame->signals->level - 0.5);
     totals_count(&figures->totals, event);
     if (event_is_cleared(event)) {
@@ -119,7 +120,7 @@ static void add_outcome(Summary *summary, const Frame *frame, const Event *event
 static void add_step(Summary *summary, const Frame *frame)
 {
     const fs_signals *signals = frame->signals;
-    figures_add_step(&summary->parts[frame->pilot][signals->mode], signals);
+    figures_add_step(&summary->parts[frame->pilot][mode_place(signals->mode)], signals);
     course_step(&summary->course, signals);
     heatmap_count(&summary->movement, &frame->settings->rules, frame->scene->player.position);
 }
@@ -129,8 +130,8 @@ static bool changes_preset(const CommandList *commands)
     bool changes = false;
     for (int i = 0; i < commands->count; i++) {
         const Command *command = &commands->items[i];
-        changes |= command->kind == COMMAND_SET &&
-                   setting_is(setting_at(command->setting.index), SETTING_OF_PRESET);
+        changes |=
+            command->kind == COMMAND_SET && setting_is(command->setting.row, SETTING_OF_PRESET);
     }
     return changes;
 }
@@ -183,16 +184,16 @@ Figures summary_figures(const Summary *summary)
 
 Figures summary_in_mode(const Summary *summary, fs_mode mode)
 {
-    Figures sum = summary->parts[PILOT_PERSON][mode];
-    figures_merge(&sum, &summary->parts[PILOT_BOT][mode]);
+    Figures sum = summary->parts[PILOT_PERSON][mode_place(mode)];
+    figures_merge(&sum, &summary->parts[PILOT_BOT][mode_place(mode)]);
     return sum;
 }
 
 Figures summary_of_pilot(const Summary *summary, Pilot pilot)
 {
     Figures sum = {0};
-    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
-        figures_merge(&sum, &summary->parts[pilot][mode]);
+    for (int place = 0; place < MODE_PLACES; place++) {
+        figures_merge(&sum, &summary->parts[pilot][place]);
     }
     return sum;
 }
@@ -212,11 +213,12 @@ ModeNames summary_modes(const Summary *summary)
 {
     ModeNames names = {""};
     int count = 0;
-    for (int mode = 0; mode < FS_MODE_COUNT; mode++) {
+    for (int place = 0; place < MODE_PLACES; place++) {
+        const fs_mode mode = mode_at_place(place);
         const size_t used = strlen(names.text);
-        if (summary_in_mode(summary, (fs_mode)mode).steps > 0 || mode == (int)summary->mode) {
+        if (summary_in_mode(summary, mode).steps > 0 || mode == summary->mode) {
             snprintf(names.text + used, sizeof names.text - used, "%s%s", used > 0 ? ", " : "",
-                     fs_mode_name(mode));
+                     mode_name(mode, summary->script));
             count++;
         }
     }

@@ -42,6 +42,7 @@ typedef struct Summary {
     int32_t attempt;
     BotName bot;
     fs_mode mode;
+    const Script *script; /* NULL if it has had none */
     Preset preset;
     double level;
     Status status;
@@ -51,7 +52,7 @@ typedef struct Summary {
     double highest_level;
     Pilots pilots; /* up to pilots_tick only, to spare work at each tick: use summary_pilots */
     int64_t pilots_tick;
-    Figures parts[PILOT_COUNT][FS_MODE_COUNT];
+    Figures parts[PILOT_COUNT][MODE_PLACES];
     Course course;
     Heatmap movement; /* in steps */
     Heatmap deaths;
@@ -74,7 +75,7 @@ double summary_seconds(const Summary *summary);
 double summary_mean_level(const Summary *summary);
 
 typedef struct ModeNames {
-    char text[128];
+    char text[160];
 } ModeNames;
 
 /* The modes that were played: "dda", "static, flow" or "5 modes". */

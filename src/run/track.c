@@ -60,6 +60,12 @@ __attribute__((flatten)) void track_advance(Track *track, Input person)
     if (track->sink.take != NULL) {
         track->sink.take(track->sink.context, frame);
     }
+    if (frame_script_error(frame) != NULL && !track->outlasts_script &&
+        track->source->seek == NULL) {
+        track->failed = true;
+        error_set(&track->error, "%s", frame_script_error(frame));
+        error_blame_input(&track->error);
+    }
 }
 
 bool track_check(const Track *track, Error *error)

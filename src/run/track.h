@@ -7,8 +7,9 @@
 typedef struct Track {
     Source *source;
     int64_t last_tick;
-    bool outlasts_game; /* as in the window, where a finished arcade game can go on or restart */
-    bool is_drawn;      /* if not, the history is not kept up */
+    bool outlasts_game;   /* as in the window, where a finished arcade game can go on or restart */
+    bool outlasts_script; /* otherwise a live run fails when its script does */
+    bool is_drawn;        /* if not, the history is not kept up */
     History history;
     Summary summary;
     FrameSink sink; /* optional; takes each frame that the track advances to */

@@ -3,6 +3,7 @@
 #include "settings/presets.h"
 #include "settings/retired.h"
 #include "settings/rule_sets.h"
+#include "settings/scripts.h"
 #include "settings/waves_file.h"
 
 #include <math.h>
@@ -19,20 +20,31 @@ static bool lay(Settings *settings, const Settings *base, const Layer *layer, Se
     if (setting_is_retired(layer->name)) {
         return true;
     }
-    const Setting *setting = setting_find(layer->name, error);
-    if (setting == NULL || !setting_assign(setting, settings, layer->text, error)) {
+    const Setting *setting =
+        settings_assign_beside(settings, layer->name, layer->text, NULL, error);
+    if (setting == NULL) {
         return error_locate(error, "--%s", layer->source);
     }
     named->has[setting_index(setting)] = true;
     return true;
 }
 
+/* What is applied before every layer, though any layer may name it. */
+typedef struct Ground {
+    RuleSet rule_set;
+    Preset preset;
+    const Script *script;
+} Ground;
+
 /* It goes on past a bad layer, so that the error names every one. */
-static bool lay_over(RuleSet rule_set, Preset preset, Settings *settings, const Layer *layers,
-                     int count, SettingSet *named, Error *error)
+static bool lay_over(Ground ground, Settings *settings, const Layer *layers, int count,
+                     SettingSet *named, Error *error)
 {
-    const Settings base = settings_base(rule_set, preset);
+    const Settings base = settings_base(ground.rule_set, ground.preset);
     *settings = base;
+    if (ground.script != NULL) {
+        settings_take_script(settings, ground.script);
+    }
     bool all_laid = true;
     for (LayerKind kind = LAYER_FILE; kind < LAYER_KIND_COUNT; kind++) {
         for (int i = 0; i < count; i++) {
@@ -45,12 +57,25 @@ static bool lay_over(RuleSet rule_set, Preset preset, Settings *settings, const 
     return all_laid;
 }
 
+/* A pass that only finds out the rules, the preset and the script. */
+static bool find_ground(Settings *settings, const Layer *layers, int count, SettingSet *named,
+                        Error *error)
+{
+    Ground ground = {RULES_CLASSIC, PRESET_NORMAL, NULL};
+    if (lay_over(ground, settings, layers, count, named, error)) {
+        return true;
+    }
+    /* It may have failed on a constant of a script that only a later layer names. */
+    ground.script = settings->script;
+    return ground.script != NULL && lay_over(ground, settings, layers, count, named, error);
+}
+
 SettingSet layers_named(const Layer *layers, int count)
 {
     SettingSet named = {0};
     Settings unused;
     Error unreported;
-    lay_over(RULES_CLASSIC, PRESET_NORMAL, &unused, layers, count, &named, &unreported);
+    find_ground(&unused, layers, count, &named, &unreported);
     return named;
 }
 
@@ -64,16 +89,19 @@ bool settings_check(const Settings *settings, Error *error)
         settings->rules.campaign.wave_count == 0) {
         problem = "the arcade has no waves";
     }
+    if (problem == NULL && settings->difficulty.mode == FS_MODE_CUSTOM &&
+        settings->script == NULL) {
+        problem = "the mode is a script, but there is none";
+    }
     return problem == NULL || error_set(error, "%s", problem);
 }
 
 bool settings_settle(Settings *settings, const Layer *layers, int count, Error *error)
 {
-    /* The rules and the preset are applied before every layer, yet any layer may name them. So a
-     * first pass only finds out which they are. */
     SettingSet named = {0};
-    if (!lay_over(RULES_CLASSIC, PRESET_NORMAL, settings, layers, count, &named, error) ||
-        !lay_over(settings->rule_set, settings->preset, settings, layers, count, &named, error)) {
+    if (!find_ground(settings, layers, count, &named, error) ||
+        !lay_over((Ground){settings->rule_set, settings->preset, settings->script}, settings,
+                  layers, count, &named, error)) {
         return false;
     }
     const bool needs_waves =
@@ -95,7 +123,7 @@ Settings settings_usual(const Settings *settings)
 
 bool settings_change(Settings *settings, const Setting *setting, double value)
 {
-    if (!setting_allows(setting, value)) {
+    if (!setting_applies(setting, settings) || !setting_allows(setting, value)) {
         return false;
     }
     Settings changed = *settings;

@@ -5,6 +5,7 @@
 #include "bots/config.h"
 #include "common/error.h"
 #include "game/rules.h"
+#include "script/script.h"
 #include "settings/train.h"
 
 #include <flowstate/difficulty.h>
@@ -80,7 +81,46 @@ typedef struct Settings {
     LogScale log;
     bool offers_tutorial;
     const char *waves_text; /* that rules.campaign was read from; not owned */
+    /* Optional. It steers while the mode is FS_MODE_CUSTOM, and otherwise waits to be chosen. */
+    const Script *script;
+    double constants[MAX_CONSTANTS]; /* the script's */
 } Settings;
+
+/* A script's mode goes by the script's name. */
+static inline const char *mode_name(fs_mode mode, const Script *script)
+{
+    return mode == FS_MODE_CUSTOM && script != NULL ? script->name : fs_mode_name((int)mode);
+}
+
+static inline const char *mode_purpose(fs_mode mode)
+{
+    return mode == FS_MODE_CUSTOM ? "a script in Lua" : fs_mode_purpose((int)mode);
+}
+
+/* In a list of modes, a script has the place after the built-in ones. */
+enum { SCRIPT_PLACE = FS_MODE_COUNT, MODE_PLACES };
+
+static inline int mode_place(fs_mode mode)
+{
+    return mode == FS_MODE_CUSTOM ? SCRIPT_PLACE : (int)mode;
+}
+
+static inline fs_mode mode_at_place(int place)
+{
+    return place == SCRIPT_PLACE ? FS_MODE_CUSTOM : (fs_mode)place;
+}
+
+/* How many of those places these settings can play. */
+static inline int settings_mode_count(const Settings *settings)
+{
+    return settings->script != NULL ? MODE_PLACES : FS_MODE_COUNT;
+}
+
+/* NULL unless a script is the mode. */
+static inline const Script *script_in_force(const Settings *settings)
+{
+    return settings->difficulty.mode == FS_MODE_CUSTOM ? settings->script : NULL;
+}
 
 Settings settings_defaults(void);
 

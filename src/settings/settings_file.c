@@ -4,6 +4,7 @@
 #include "settings/presets.h"
 #include "settings/retired.h"
 #include "settings/rule_sets.h"
+#include "settings/scripts.h"
 
 #include <string.h>
 #include <strings.h>
@@ -13,6 +14,7 @@ enum { LEAST_SETTINGS_IN_FULL_FILE = 120 };
 
 typedef struct Reading {
     Settings *settings;
+    const char *path;
     SettingSet named;
     int named_count;
     int printed_rules; /* -1 unless the file says */
@@ -40,8 +42,9 @@ static bool take_line(void *context, const IniLine *line, Error *error)
     if (setting_is_retired(name.text)) {
         return true;
     }
-    const Setting *setting = setting_find(name.text, error);
-    if (setting == NULL || !setting_assign(setting, reading->settings, line->value, error)) {
+    const Setting *setting =
+        settings_assign_beside(reading->settings, name.text, line->value, reading->path, error);
+    if (setting == NULL) {
         return false;
     }
     reading->named_count += !reading->named.has[setting_index(setting)];
@@ -79,7 +82,7 @@ static void follow_base(const Reading *reading, const Settings *base)
 bool settings_file_apply(Settings *settings, const Settings *base, const char *text,
                          const char *source, SettingSet *named, Error *error)
 {
-    Reading reading = {.settings = settings, .printed_rules = -1};
+    Reading reading = {.settings = settings, .path = source, .printed_rules = -1};
     if (!ini_read(text, source, take_line, &reading, error)) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "settings/presets.h"
 #include "settings/rule_sets.h"
+#include "settings/scripts.h"
 
 #include <math.h>
 #include <string.h>
@@ -80,12 +81,27 @@ static const Setting table[] = {
 #include "settings/rows.inc"
 };
 
-_Static_assert(COUNT_OF(table) <= MAX_SETTINGS, "the settings must fit");
+_Static_assert(COUNT_OF(table) + MAX_CONSTANTS <= MAX_SETTINGS, "the settings must fit");
 _Static_assert(sizeof(fs_mode) == sizeof(int32_t), "a choice is stored like a whole number");
 
 const Setting *setting_at(int index)
 {
     return index < COUNT_OF(table) ? &table[index] : NULL;
+}
+
+const Setting *setting_in(const Settings *settings, int index)
+{
+    const Script *script = settings->script;
+    const int constant = index - COUNT_OF(table);
+    return script != NULL && constant >= 0 && constant < script->constant_count
+               ? script_setting(script, constant)
+               : setting_at(index);
+}
+
+int32_t setting_index(const Setting *setting)
+{
+    const int constant = constant_index(setting);
+    return constant >= 0 ? COUNT_OF(table) + constant : (int32_t)(setting - table);
 }
 
 const char *setting_name(int index)

@@ -64,16 +64,18 @@ static inline bool setting_is(const Setting *setting, uint32_t flags)
     return (setting->flags & flags) != 0;
 }
 
-static inline int32_t setting_index(const Setting *setting)
-{
-    return (int32_t)(setting - setting_at(0));
-}
+/* The rows of the table, and then the constants of the settings' script. */
+const Setting *setting_in(const Settings *settings, int index);
+int32_t setting_index(const Setting *setting);
 
 /* NULL if there is none. */
 const Setting *setting_named(const char *name);
 
 /* The same, but the error names the nearest. */
 const Setting *setting_find(const char *name, Error *error);
+
+/* That also finds the constants of the settings' script. */
+const Setting *setting_find_in(const Settings *settings, const char *name, Error *error);
 
 /* From text as a person types it. On failure nothing changes. */
 bool setting_assign(const Setting *setting, Settings *settings, const char *value, Error *error);

@@ -1,8 +1,10 @@
 /* Settings to and from text. */
+#include "platform/files.h"
 #include "settings/layers.h"
 #include "settings/number.h"
 #include "settings/presets.h"
 #include "settings/rule_sets.h"
+#include "settings/scripts.h"
 
 #include <math.h>
 #include <string.h>
@@ -79,6 +81,28 @@ const Setting *setting_find(const char *name, Error *error)
     return setting;
 }
 
+const Setting *setting_find_in(const Settings *settings, const char *name, Error *error)
+{
+    const Script *script = settings->script;
+    if (strncasecmp(name, SCRIPT_SECTION, strlen(SCRIPT_SECTION)) != 0) {
+        return setting_find(name, error);
+    }
+    if (script == NULL) {
+        error_set(error, "'%.80s' is a script's constant, but no script is the mode", name);
+        return NULL;
+    }
+    const int index = script_constant_index(script, name + strlen(SCRIPT_SECTION));
+    if (index >= 0) {
+        return script_setting(script, index);
+    }
+    error_set(error, "%s has no constant '%.80s'", path_leaf(script->path),
+              name + strlen(SCRIPT_SECTION));
+    for (int i = 0; i < script->constant_count; i++) {
+        error_append(error, "%s%s", i == 0 ? "; it has " : ", ", script->constants[i].name);
+    }
+    return NULL;
+}
+
 bool setting_assign(const Setting *setting, Settings *settings, const char *value, Error *error)
 {
     double number = 0;
@@ -91,7 +115,7 @@ bool setting_assign(const Setting *setting, Settings *settings, const char *valu
 
 bool settings_assign(Settings *settings, const char *name, const char *value, Error *error)
 {
-    const Setting *setting = setting_find(name, error);
+    const Setting *setting = setting_find_in(settings, name, error);
     return setting != NULL && setting_assign(setting, settings, value, error);
 }
 
@@ -111,6 +135,20 @@ NumberText setting_value_text(const Setting *setting, double value)
     return word;
 }
 
+/* In quotes, as it may have any marks. A path that a line has no room for is left to be found
+ * beside the file. */
+static void print_script_name(const Script *script, FILE *stream)
+{
+    enum { LONGEST_PATH = 180 };
+    const bool is_example = name_begins_with(script->path, EXAMPLE_PREFIX);
+    char name[LONGEST_PATH + 1];
+    snprintf(name, sizeof name, "%s",
+             is_example || strlen(script->path) > LONGEST_PATH ? path_leaf(script->path)
+                                                               : script->path);
+    script_clean_text(name, false);
+    fprintf(stream, "\"%s%s\"\n", is_example ? EXAMPLE_PREFIX : "", name);
+}
+
 /* `previous` is the row printed before it, or NULL. */
 static void print_row(const Setting *setting, const Setting *previous, const Settings *settings,
                       FILE *stream)
@@ -121,8 +159,21 @@ static void print_row(const Setting *setting, const Setting *previous, const Set
     }
     char allowed[256];
     describe_allowed(setting, allowed, sizeof allowed);
-    fprintf(stream, "# %s (%s)\n%s = %s\n", setting->help, allowed, setting->name + dot + 1,
-            setting_text(setting, settings).text);
+    fprintf(stream, "# %s (%s)\n%s = ", setting->help, allowed, setting->name + dot + 1);
+    if (setting_is(setting, SAVED_MODE) && script_in_force(settings) != NULL) {
+        print_script_name(settings->script, stream);
+    } else {
+        fprintf(stream, "%s\n", setting_text(setting, settings).text);
+    }
+}
+
+static void print_constants(const Settings *settings, FILE *stream)
+{
+    const Script *script = script_in_force(settings);
+    for (int i = 0; script != NULL && i < script->constant_count; i++) {
+        print_row(script_setting(script, i), i > 0 ? script_setting(script, i - 1) : NULL, settings,
+                  stream);
+    }
 }
 
 void settings_print_rows(const Settings *settings, const Setting *const *rows, int count,
@@ -147,6 +198,7 @@ void settings_print(const Settings *settings, FILE *stream)
                     rule_set_name((int)settings->rule_set), preset_name((int)settings->preset));
         }
     }
+    print_constants(settings, stream);
 }
 
 void settings_print_departures(const Settings *settings, FILE *stream)
@@ -162,4 +214,5 @@ void settings_print_departures(const Settings *settings, FILE *stream)
             previous = setting;
         }
     }
+    print_constants(settings, stream);
 }

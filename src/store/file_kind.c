@@ -3,6 +3,7 @@
 #include "forage/learn/model_file.h"
 #include "platform/files.h"
 #include "settings/ini_file.h"
+#include "settings/scripts.h"
 #include "store/recording/format.h"
 #include "store/score_file.h"
 
@@ -81,7 +82,7 @@ FileKind file_kind_of(const char *path)
         if (model_recognise((Embedded){bytes, size}, &is_checkpoint)) {
             kind = is_checkpoint ? FILE_CHECKPOINT : FILE_MODEL;
         } else if (kind == FILE_OTHER && memchr(bytes, 0, size) == NULL) {
-            kind = text_kind((const char *)bytes);
+            kind = is_script_name(path) ? FILE_SCRIPT : text_kind((const char *)bytes);
         }
         fclose(file);
     }
@@ -101,6 +102,7 @@ const char *file_kind_name(FileKind kind)
         [FILE_SETTINGS] = "a file of settings or waves",
         [FILE_LESSON] = "a lesson",
         [FILE_LEVELS] = "a file of levels",
+        [FILE_SCRIPT] = "a script",
         [FILE_UNREADABLE] = "a file that cannot be read"};
     return names[kind];
 }

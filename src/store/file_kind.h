@@ -1,4 +1,4 @@
-/* What a file is, going by what is in it and never by its name. */
+/* What a file is, going by what is in it and never by its name, but for a script. */
 #ifndef FLOWSTATE_STORE_FILE_KIND_H
 #define FLOWSTATE_STORE_FILE_KIND_H
 
@@ -12,6 +12,7 @@ typedef enum FileKind {
     FILE_SETTINGS, /* or waves, or saved choices */
     FILE_LESSON,
     FILE_LEVELS,
+    FILE_SCRIPT,
     FILE_UNREADABLE,
     FILE_KIND_COUNT
 } FileKind;

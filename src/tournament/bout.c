@@ -94,11 +94,14 @@ static void conclude(const Referee *referee, double measures[MEASURE_COUNT])
     }
 }
 
-Referee *referee_create(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+Referee *referee_create(Bout *bout, const Terms *terms, const Entry *entry,
                         const Contestant *contestant, uint64_t seed)
 {
     Settings settings = terms_settings(terms);
-    settings.difficulty = *config;
+    settings.difficulty = entry->config;
+    settings.script = entry->script;
+    memcpy(settings.constants, entry->constants, sizeof settings.constants);
+    bout->script_error = NULL;
     settings.bot = contestant->bot;
     Error error;
     Run *run = run_create(&settings, seed, terms->seconds, PILOT_BOT, &error);
@@ -111,7 +114,7 @@ Referee *referee_create(Bout *bout, const Terms *terms, const fs_difficulty_conf
                          .run = run,
                          .steps = ticks_in(terms->seconds) / TICKS_PER_STEP,
                          .contestant = contestant,
-                         .level = config->level,
+                         .level = entry->config.level,
                          .settled_s = NAN,
                          .recovered_s = NAN};
     return referee;
@@ -139,6 +142,10 @@ bool referee_step(Referee *referee)
     referee->bout->errors[slice] = (float)(errors / (double)length);
     referee->bout->levels[slice] = (float)(levels / (double)length);
     referee->error_sum += errors;
+    const char *script_error = frame_script_error(run_frame(referee->run));
+    if (script_error != NULL && (referee->bout->script_error = strdup(script_error)) != NULL) {
+        return false;
+    }
     if (referee->slice == BOUT_SLICES) {
         referee->figures.totals = run_frame(referee->run)->totals;
         conclude(referee, referee->bout->measures);
@@ -146,10 +153,10 @@ bool referee_step(Referee *referee)
     return referee->slice < BOUT_SLICES;
 }
 
-bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
-               const Contestant *contestant, uint64_t seed)
+bool bout_play(Bout *bout, const Terms *terms, const Entry *entry, const Contestant *contestant,
+               uint64_t seed)
 {
-    Referee *referee = referee_create(bout, terms, config, contestant, seed);
+    Referee *referee = referee_create(bout, terms, entry, contestant, seed);
     const bool has_memory = referee != NULL;
     while (has_memory && referee_step(referee)) {
     }

@@ -2,6 +2,7 @@
 #ifndef FLOWSTATE_TOURNAMENT_BOUT_H
 #define FLOWSTATE_TOURNAMENT_BOUT_H
 
+#include "tournament/entries.h"
 #include "tournament/population.h"
 
 #define NEAR_IDEAL 0.5 /* levels */
@@ -26,6 +27,7 @@ typedef struct Bout {
     double measures[MEASURE_COUNT];
     float levels[BOUT_SLICES]; /* the means over equal slices of the run */
     float errors[BOUT_SLICES];
+    char *script_error; /* NULL, or why the bout was given up; for the caller to free */
 } Bout;
 
 static inline bool measure_is_state(Measure measure)
@@ -38,12 +40,12 @@ const char *measure_name(Measure measure);
 
 /* It is the run that `sim` plays for the same bot, constants and seed. The terms' seconds must give
  * every slice a step. False if memory is short. */
-bool bout_play(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
-               const Contestant *contestant, uint64_t seed);
+bool bout_play(Bout *bout, const Terms *terms, const Entry *entry, const Contestant *contestant,
+               uint64_t seed);
 
 /* The same a slice at a time. NULL if memory is short. */
 typedef struct Referee Referee;
-Referee *referee_create(Bout *bout, const Terms *terms, const fs_difficulty_config *config,
+Referee *referee_create(Bout *bout, const Terms *terms, const Entry *entry,
                         const Contestant *contestant, uint64_t seed);
 void referee_destroy(Referee *referee);
 

@@ -5,6 +5,9 @@
 #include "tournament/bout.h"
 #include "tournament/entries.h"
 #include "tournament/interval.h"
+#include "tournament/weakness.h"
+
+#include <stdatomic.h>
 
 enum { USUAL_TOURNAMENT_BOTS = 240, USUAL_TOURNAMENT_SECONDS = 180 };
 
@@ -12,6 +15,9 @@ typedef struct Standing {
     const Entry *entry;
     const Bout *bouts; /* one for each bot */
     Interval measures[MEASURE_COUNT];
+    int rank; /* from 1. Those whose errors cannot be told from the first of them share one. */
+    bool is_tied;
+    Diagnosis diagnosis;
 } Standing;
 
 /* It points into itself, so do not move it. */
@@ -22,7 +28,10 @@ typedef struct Tournament {
     /* The rest is there once it has been played. */
     Contestant *contestants;
     Bout *bouts;
-    Standing standings[MAX_ENTRIES]; /* least error first */
+    Standing standings[MAX_ENTRIES]; /* least error first, and then the entries with a problem */
+    int scored_count;                /* of those; the rest have nothing but their entry */
+    int example_bot;                 /* on which to show each entry's curve */
+    atomic_int first_failed_bot[MAX_ENTRIES]; /* later ones need not be played */
 
     /* How far tournament_step has come: through the ideal levels, and then the bouts. */
     int64_t part;
@@ -44,6 +53,9 @@ typedef struct Verdict {
 void tournament_open(Tournament *tournament, Terms terms, const ModeList *modes);
 void tournament_close(Tournament *tournament);
 
+/* Before it is played, and up to MAX_ENTRY_FILES times. */
+void tournament_enter_file(Tournament *tournament, const char *path);
+
 /* The ticks that playing it will take. */
 int64_t tournament_work(const Tournament *tournament);
 
@@ -52,6 +64,9 @@ bool tournament_play(Tournament *tournament, const BatchRunner *runner, Error *e
 /* The same with no threads, in steps of a millisecond or so. Call it until the tournament is
  * played. */
 bool tournament_step(Tournament *tournament, Error *error);
+
+/* The example bot's ideal level in each slice of its run. */
+void tournament_example_ideal(const Tournament *tournament, float levels[BOUT_SLICES]);
 
 /* The measure is one of the errors. */
 Verdict tournament_verdict(const Tournament *tournament, Measure measure);

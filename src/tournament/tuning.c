@@ -8,21 +8,22 @@
 #include "tournament/bout.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #define FIRST_SPREAD 0.25
 #define SPREAD_LEARNING 0.3
 
-enum { MAX_CONSTANTS = 32, PARENTS = TRIALS_A_ROUND / 2 };
+enum { MAX_TUNED = 32, PARENTS = TRIALS_A_ROUND / 2 };
 
 /* Each constant's place in its range, from 0 to 1. */
 typedef struct Point {
-    double places[MAX_CONSTANTS];
+    double places[MAX_TUNED];
 } Point;
 
 typedef struct Trial {
     Point point;
-    fs_difficulty_config config;
+    Entry entry;
     double error;
 } Trial;
 
@@ -30,29 +31,33 @@ typedef struct Search {
     const Terms *terms;
     const Contestant *contestants;
     double *errors; /* of each trial on each bot */
-    fs_mode mode;
+    Mode mode;
+    _Atomic(char *) script_error; /* of any trial */
     int count;
-    const Setting *constants[MAX_CONSTANTS];
+    const Setting *constants[MAX_TUNED];
     int round;
     Point centre;
     Point spread;
     Trial trials[TRIALS_A_ROUND];
 } Search;
 
-static int constants_of(fs_mode mode, const Setting *constants[MAX_CONSTANTS])
+static int constants_of(Mode mode, const Setting *constants[MAX_TUNED])
 {
     int count = 0;
-    for (int i = 0; setting_at(i) != NULL && count < MAX_CONSTANTS; i++) {
-        if (is_tuned_for(setting_at(i), mode)) {
+    for (; mode.script != NULL && count < mode.script->constant_count; count++) {
+        constants[count] = script_setting(mode.script, count);
+    }
+    for (int i = 0; setting_at(i) != NULL && count < MAX_TUNED; i++) {
+        if (is_tuned_for(setting_at(i), mode.id)) {
             constants[count++] = setting_at(i);
         }
     }
     return count;
 }
 
-bool mode_can_be_tuned(fs_mode mode)
+bool mode_can_be_tuned(Mode mode)
 {
-    const Setting *constants[MAX_CONSTANTS];
+    const Setting *constants[MAX_TUNED];
     return constants_of(mode, constants) > 0;
 }
 
@@ -71,7 +76,7 @@ static double value_at(const Setting *constant, double place)
     char text[32];
     snprintf(text, sizeof text, "%.3g",
              from > 0 ? from * portable_pow(to / from, place) : from + (to - from) * place);
-    return strtod(text, NULL);
+    return fmin(fmax(strtod(text, NULL), constant->least), constant->most);
 }
 
 static void put_point(const Search *search, const Point *point, Settings *settings)
@@ -94,9 +99,9 @@ static void scatter(Search *search, Random *random)
             trial->point.places[i] = fmin(fmax(search->centre.places[i] + offset.places[i], 0), 1);
         }
         Settings settings = *search->terms->settings;
-        settings.difficulty.mode = search->mode;
+        settings_choose_mode(&settings, search->mode);
         put_point(search, &trial->point, &settings);
-        trial->config = settings.difficulty;
+        trial->entry = entry_of(&settings);
     }
 }
 
@@ -106,9 +111,16 @@ static int64_t play_bout(void *context, int64_t job)
     const Terms *terms = search->terms;
     const Contestant *contestant = &search->contestants[job % terms->count];
     Bout bout;
-    if (!bout_play(&bout, terms, &search->trials[job / terms->count].config, contestant,
+    if (search->script_error != NULL) {
+        return 0;
+    }
+    if (!bout_play(&bout, terms, &search->trials[job / terms->count].entry, contestant,
                    contestant->seed + (uint64_t)search->round)) {
         return -1;
+    }
+    if (bout.script_error != NULL) {
+        free(atomic_exchange(&search->script_error, bout.script_error));
+        return 0;
     }
     search->errors[job] = bout.measures[MEASURE_ERROR];
     return ticks_in(terms->seconds);
@@ -169,11 +181,19 @@ static bool tune_mode(Tuning *tuning, Search *search, const BatchRunner *runner,
         if (!batch_run(runner, batch, error)) {
             return false;
         }
+        if (search->script_error != NULL) {
+            error_set(error, "%s", search->script_error);
+            free(search->script_error);
+            return error_blame_input(error);
+        }
         total_errors(search);
         learn(search);
         for (int i = 0; i < search->count && search->round >= tuning->rounds - counted; i++) {
             answer.places[i] += search->centre.places[i] / counted;
         }
+    }
+    if (search->mode.script != NULL) {
+        settings_choose_mode(&tuning->tuned, search->mode);
     }
     put_point(search, &answer, &tuning->tuned);
     return true;
@@ -212,7 +232,9 @@ void tuning_print(const Tuning *tuning, FILE *stream)
         "# %d trials for each mode, on %d bots for %.10g s each; seed %" PRIu64 ".\n",
         tuning->rounds * TRIALS_A_ROUND, terms->count, terms->seconds, terms->seed);
     for (int i = 0; i < tuning->modes.count; i++) {
-        const Setting *constants[MAX_CONSTANTS];
+        const Setting *constants[MAX_TUNED] = {setting_named("difficulty.mode")};
+        settings_print_rows(&tuning->tuned, constants, tuning->modes.items[i].script != NULL,
+                            stream);
         settings_print_rows(&tuning->tuned, constants,
                             constants_of(tuning->modes.items[i], constants), stream);
     }

@@ -11,12 +11,12 @@ enum { TRIALS_A_ROUND = 16 };
 
 typedef struct Tuning {
     Terms terms;
-    ModeList modes;
+    ModeList modes; /* with one script at most */
     int rounds;
     Settings tuned; /* the result */
 } Tuning;
 
-bool mode_can_be_tuned(fs_mode mode);
+bool mode_can_be_tuned(Mode mode);
 
 /* The ticks that it will take. */
 int64_t tuning_work(const Tuning *tuning);

@@ -2,7 +2,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 
 add_library(flowstate_ui STATIC
     arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/enemy_shapes.c
-    arena/key_display.c arena/sprites.c
+    arena/key_display.c arena/printed_lines.c arena/sprites.c
     compare/closing_card.c compare/compare.c compare/comparison.c compare/guided.c compare/labels.c
     compare/link.c compare/panes.c compare/setup.c compare/shared_plot.c
     home/home.c home/pictures.c
@@ -22,6 +22,7 @@ add_library(flowstate_ui STATIC
     recordings/recordings.c recordings/saved_dialog.c recordings/text_exports.c
     recordings/video_export.c
     replay/replay.c replay/watch.c
+    scripts/chooser.c
     summary/page.c summary/screen.c
     system/keyboard.c
     tournament/setup.c tournament/standings.c)

@@ -16,6 +16,13 @@ const script = buildSync({
   write: false,
 }).outputFiles[0].text;
 
+const editorStyle = buildSync({
+  entryPoints: ["prism-code-editor/layout.css"],
+  bundle: true,
+  minify: true,
+  write: false,
+}).outputFiles[0].text;
+
 /** @param {string} program */
 function pageWith(program) {
   return readFileSync(resolve(import.meta.dirname, "page/page.html"), "utf8")
@@ -23,6 +30,7 @@ function pageWith(program) {
       "<!-- ICON -->",
       `<link rel="icon" href="data:image/png;base64,${readFileSync(icon, "base64")}" />`,
     )
+    .replace("<!-- EDITOR STYLE -->", () => `<style>${editorStyle}</style>`)
     .replace("<!-- PROGRAM -->", () => program);
 }
 

@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "store/file_kind.h"
 #include "ui/recordings/recordings.h"
+#include "ui/tournament/tournament.h"
 #include "web/web.h"
 
 #include <stdlib.h>
@@ -62,8 +63,8 @@ bool host_run(const Launch *launch, Routes routes, const char *instead,
               bool (*start)(App *app, void *context, Error *error), void *context, Error *error)
 {
     (void)instead;
-    const Host host = {clock_steady_s, .is_watched = true, .speaker = speaker_create(),
-                       .show_file = show_file, .download = download};
+    const Host host = {clock_steady_s,         .is_watched = true,   .speaker = speaker_create(),
+                       .show_file = show_file, .download = download, .edit_script = editor_show};
     app = app_create(launch, host, routes, error);
     if (app == NULL) {
         return false;
@@ -194,6 +195,16 @@ void web_note_storage_failure(bool is_full)
 /* A recording joins the user's own. Of several, the list is shown and not each one. */
 void web_open_file(const char *path, int index, int count)
 {
+    const bool has_more = index < count - 1;
+    if (tournament_takes_drop(app, path,
+                              has_more)) { /* which reads it each time that it is played */
+        web_send(&(UiEvent){UI_FILE_DROPPED, .path = path, .has_more_files = has_more});
+        return;
+    }
+    if (is_script_name(path)) {
+        editor_open_dropped(path);
+        return;
+    }
     char kept[PATH_SIZE];
     const bool is_kept = is_recording(path) && file_kind_of(path) == FILE_RECORDING;
     if (is_kept) {
@@ -218,16 +229,19 @@ const char *web_link(void)
 {
     static TextBuffer link;
     link.length = 0;
+    link.text[0] = '\0';
     return app_link(app, &link) ? link.text : "";
 }
 
 void web_note_link_copied(void)
 {
-    app_tell(app,
-             web_link()[0] != '\0'
-                 ? "Copied a link that opens this, from its beginning."
-                 : "Copied a link to Flowstate. Only a game, the lab, a comparison of modes, a "
-                   "built-in lesson or random levels can have a link of their own.");
+    app_tell(
+        app,
+        web_link()[0] != '\0'
+            ? "Copied a link that opens this, from its beginning."
+            : "Copied a link to Flowstate. Only a game, the lab, a comparison of modes, a "
+              "built-in lesson or random levels can have a link of their own, and a script must "
+              "be under about 12 kB.");
 }
 
 bool web_would_lose_work(void)

@@ -12,6 +12,7 @@ CALLS(void, page_present, (const uint32_t *pixels, int width, int height, int le
 CALLS(void, page_set_full_screen, (bool is_on), setFullScreen(is_on))
 CALLS(void, page_download, (const char *path), download(path))
 CALLS(void, page_show_last_download, (void), showLastDownload())
+CALLS(void, page_show_editor, (const char *name, const char *text), showEditor(name, text))
 CALLS(int, page_sound_room, (void), soundRoom())
 CALLS(void, page_play_sound, (const void *samples, int count), playSound(samples, count))
 CALLS(void, page_begin_screen, (const char *name, const char *words, const char *focused),

@@ -20,6 +20,8 @@ void page_set_full_screen(bool is_on);
 void page_download(const char *path);
 void page_show_last_download(void);
 
+void page_show_editor(const char *name, const char *text);
+
 /* How many samples the sound device wants now; -1 while it may not play. */
 int page_sound_room(void);
 void page_play_sound(const void *samples, int count);

@@ -50,6 +50,27 @@ EXPORTED void web_pad(int pad, int32_t buttons, float left_x, float left_y, floa
                       float right_y);
 EXPORTED void web_look_away(bool is_hidden);
 
+/* editor.c. A name is a script's, without its ending. */
+
+/* The script of that name if the user has one; otherwise the one that is running, or their latest.
+ */
+EXPORTED void web_open_editor(const char *name);
+EXPORTED void web_close_editor(void);
+
+/* Keeps it, and runs it if it works. Returns the name that it was kept under. */
+EXPORTED const char *web_save_script(const char *name, const char *text);
+
+/* Empty if there is none. */
+EXPORTED const char *web_script_error(void);
+EXPORTED bool web_runs_script(void);
+EXPORTED void web_rank_script(void);
+EXPORTED void web_choose_script(void);
+
+void editor_show(const char *file_name, const char *text);
+
+/* It joins the user's own scripts, and opens in the editor. */
+void editor_open_dropped(const char *path);
+
 /* reader.c */
 EXPORTED void web_use_control(int index);
 void reader_update(const App *app);

@@ -25,8 +25,9 @@ MAY_USE = {
     "difficulty": "",
     "game": "flowstate",
     "bots": "game",
-    "settings": "common flowstate difficulty game bots",
-    "run": "common flowstate game bots settings",
+    "script": "common",
+    "settings": "common flowstate difficulty game bots script",
+    "run": "common flowstate game bots script settings",
     "sound": "common game settings run",
     "forage": "common game settings run",
     "lesson": "common game settings run forage",
@@ -34,10 +35,10 @@ MAY_USE = {
     "logs": "common flowstate settings run",
     "store": "common flowstate game settings run forage",
     "export": "common flowstate game settings run forage tournament logs store",
-    "app": "common game settings run sound store export ui",
+    "app": "common game script settings run sound store export ui",
     "ui": "common flowstate game settings run sound forage lesson tournament store export app SDL",
     "cli": "common settings run forage lesson tournament logs store export app ui",
-    "web": "common sound store export app ui cli",
+    "web": "common settings sound store export app ui cli",
 }
 
 

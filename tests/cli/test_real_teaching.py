@@ -72,7 +72,7 @@ def moves_of(game, hand):
         keys |= {"save": "Up Up Left Left Return"}
         return {name: press(each) for name, each in keys.items()}
     points = {"open": (300, 135), "play": (400, 300), "next": NEXT, "guess": (300, 335)}
-    points |= {"answer": (300, 307), "lab": (300, 135 + 54 * len(LESSONS))}
+    points |= {"answer": (300, 307), "lab": (300, 133 + 49 * len(LESSONS))}
     points |= {"save": (TOOLS["save"], 20)}
     moves = {name: (lambda at=at: click(game, *at)) for name, at in points.items()}
     return moves | {"slide": lambda: drag(game, 156, 780, 600)}

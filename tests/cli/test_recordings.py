@@ -52,7 +52,7 @@ def test_a_replay_gives_the_live_runs_csv_and_summary_byte_for_byte(line):
     assert sorted(os.listdir()) == ["again.csv", "live.csv", "run.flow"]
 
 
-@pytest.mark.parametrize("version", ["1", "2", "2-arcade", "3"])
+@pytest.mark.parametrize("version", ["1", "2", "2-arcade", "3", "4"])
 def test_a_stored_recording_of_each_format_keeps_opening(version):
     kept = ROOT / f"tests/stored/format-{version}"
     shutil.copy(kept.with_suffix(".flow"), "old.flow")

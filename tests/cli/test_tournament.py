@@ -27,7 +27,10 @@ def test_every_output_has_every_mode_and_no_result_depends_on_threads_or_company
         assert float(shown.group(1)) == pytest.approx(float(row["error"]), abs=0.0006)
         assert float(row["error_low"]) < float(row["error"]) < float(row["error_high"])
     alone = rows_of(flowstate(f"{SMALL} --threads 1 --modes Bayes,dda,bayes --csv -").stdout)
-    assert alone == [row for row in rows if row["mode"] in ("bayes", "dda")]
+    unranked = {"rank": "", "tied": ""}
+    assert [row | unranked for row in alone] == [
+        row | unranked for row in rows if row["mode"] in ("bayes", "dda")
+    ]
 
     for width in (360, 1280):
         seen = as_a_browser_sees_it(width)

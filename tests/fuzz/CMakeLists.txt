@@ -1,6 +1,6 @@
 # Without FLOWSTATE_FUZZ they are only compiled, which keeps them in step and lets them be linted.
 add_custom_target(fuzzers)
-foreach(name lessons levels logs models players recordings settings waves)
+foreach(name lessons levels logs models players recordings scripts settings waves)
     if(FLOWSTATE_FUZZ)
         add_executable(fuzz_${name} ${name}.c)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

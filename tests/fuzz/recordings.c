@@ -5,6 +5,7 @@
 #include "export/summary_text.h"
 #include "fuzz/fuzzing.h"
 #include "settings/layers.h"
+#include "settings/scripts.h"
 #include "store/recording/format.h"
 #include "store/recording/playback.h"
 #include "store/recording/recorder.h"
@@ -28,10 +29,14 @@ static Original make_original(const char *text)
     while (run_tick(run, (Input){0})->tick < 600) {
     }
     Recorder *recorder = recorder_open(PATH, true, run_frame(run), &error);
-    run_command(run,
-                (Command){COMMAND_SET, .setting = {setting_index(setting_named("dda.gain")), 1}});
+    run_command(run, (Command){COMMAND_SET, .setting = {setting_named("dda.gain"), 1}});
     run_command(run, (Command){COMMAND_SET_LEVEL, .level = 8});
     for (int tick = 0; tick < TICKS; tick++) {
+        if (tick == TICKS / 2) {
+            const Script *script = script_load(EXAMPLE_PREFIX "pid.lua", NULL, &error);
+            run_command(run, (Command){COMMAND_SET_SCRIPT, .script = script});
+            run_command(run, (Command){COMMAND_SET, .setting = {script_setting(script, 0), 60}});
+        }
         REQUIRE(recorder_add(recorder, run_tick(run, (Input){0}), &error));
     }
     REQUIRE(recorder_close(recorder, &error));
@@ -78,8 +83,8 @@ static void bind_value(sqlite3_stmt *statement, const uint8_t *edit)
 
 static void apply(sqlite3 *database, const uint8_t *edit)
 {
-    static const char *const tables[] = {"scenes",   "signals",  "events",
-                                         "commands", "settings", "run"};
+    static const char *const tables[] = {"scenes",   "signals", "events",  "commands",
+                                         "settings", "run",     "scripts", "script_output"};
     const char *table = tables[edit[0] % COUNT_OF(tables)];
     sqlite3_stmt *statement = NULL;
     char *sql = sqlite3_mprintf("SELECT * FROM %s", table);
@@ -139,7 +144,7 @@ static void use(Track *track, FILE *nowhere, int64_t drawn_tick)
     static Summary summary;
     static Timeline timeline;
     Error error;
-    const Columns columns = columns_of(track_frame(track));
+    const Columns columns = columns_for_csv(track_frame(track));
     for (int tick = 0; !track_is_over(track) && tick < 2 * TICKS; tick++) {
         if (tick == drawn_tick) {
             draw_track(track);

@@ -50,8 +50,8 @@ static inline Counts counts_in(const char *text, double seconds)
 
 static inline bool set_in_play(Run *run, const char *name, double value)
 {
-    return run_command(
-        run, (Command){.kind = COMMAND_SET, .setting = {names_find(setting_name, name), value}});
+    return run_command(run,
+                       (Command){.kind = COMMAND_SET, .setting = {setting_named(name), value}});
 }
 
 #endif

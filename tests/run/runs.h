@@ -61,7 +61,7 @@ static inline Input fidget(Run *run, Random *random)
     if (bits % 409 == 0) {
         const char *const names[] = {"assist.aim", "assist.ally", "assist.damage_reduction"};
         run_command(run, (Command){.kind = COMMAND_SET,
-                                   .setting = {names_find(setting_name, names[(bits >> 16) % 3]),
+                                   .setting = {setting_named(names[(bits >> 16) % 3]),
                                                (double)(bits >> 20 & 1)}});
     }
     if (bits % 1201 == 0) {

@@ -1,6 +1,6 @@
+#include "run/columns.h"
 #include "run/rewind.h"
 #include "run/track.h"
-#include "store/columns.h"
 #include "store/recordings.h"
 
 #include <stdlib.h>

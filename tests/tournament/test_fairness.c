@@ -100,12 +100,12 @@ TEST(someone_far_weaker_than_any_bot_it_was_tuned_on_gets_the_easiest_game)
 
 static double mean_error(const Settings *settings, const Contestant *bots, int count, fs_mode mode)
 {
-    fs_difficulty_config config = settings->difficulty;
-    config.mode = mode;
+    Entry entry = entry_of(settings);
+    entry.config.mode = mode;
     double error = 0;
     for (int i = 0; i < 8 * count; i++) {
         Bout bout;
-        assert_true(bout_play(&bout, &(Terms){.settings = settings, .seconds = 180}, &config,
+        assert_true(bout_play(&bout, &(Terms){.settings = settings, .seconds = 180}, &entry,
                               &bots[i % count], (uint64_t)i));
         error += bout.measures[MEASURE_ERROR] / (8 * count);
     }

@@ -101,7 +101,7 @@ TEST(a_linear_climb_gets_the_measures_that_geometry_gives)
     Contestant contestant = {.bot = settings.bot, .change = CHANGE_SWAPS, .ideal = {6, 0, 8}};
     contestant.bot.change_at_s = 60;
     Bout bout;
-    assert_true(bout_play(&bout, &terms, &settings.difficulty, &contestant, 1));
+    assert_true(bout_play(&bout, &terms, &(Entry){.config = settings.difficulty}, &contestant, 1));
     /* From 1 below to level for 60 s, and then from 2 below to level for 120 s. */
     assert_near(bout.measures[MEASURE_ERROR], (0.5 * 60 + 1.0 * 120) / 180, 0.002);
     assert_near(bout.measures[MEASURE_SETTLE], 30, 0.11);
@@ -115,7 +115,9 @@ TEST(a_linear_climb_gets_the_measures_that_geometry_gives)
 TEST(on_bots_that_nothing_was_tuned_on_the_player_model_beats_its_rivals)
 {
     const Settings settings = settings_from("");
-    const ModeList modes = {4, {FS_MODE_BAYES, FS_MODE_FLOW, FS_MODE_ELO, FS_MODE_QUEST}};
+    const ModeList modes = {
+        4,
+        {{.id = FS_MODE_BAYES}, {.id = FS_MODE_FLOW}, {.id = FS_MODE_ELO}, {.id = FS_MODE_QUEST}}};
     Tournament tournament;
     Error error;
     tournament_open(&tournament, (Terms){&settings, 2, 480, 180}, &modes);
@@ -131,10 +133,7 @@ TEST(on_bots_that_nothing_was_tuned_on_the_player_model_beats_its_rivals)
 TEST(the_tuned_constants_are_the_defaults_where_the_docs_say_so)
 {
     Settings settings = settings_from("");
-    ModeList modes = {0};
-    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
-        modes.items[modes.count++] = mode;
-    }
+    const ModeList modes = built_in_modes();
     Entry entries[MAX_ENTRIES];
     const int count = entries_for(entries, &settings, &modes);
     assert_int_equal(count, 2 * FS_MODE_COUNT - 1); /* static plays once */
@@ -170,7 +169,8 @@ TEST(tuning_finds_the_climb_that_geometry_calls_for)
 {
     /* With no way to adapt, the best is to go at once to the middle bot's level. */
     const Settings settings = settings_from("difficulty.level = 4");
-    Tuning tuning = {.terms = {&settings, 1, 48, 30}, .modes = {1, {FS_MODE_LINEAR}}, .rounds = 16};
+    Tuning tuning = {
+        .terms = {&settings, 1, 48, 30}, .modes = {1, {{.id = FS_MODE_LINEAR}}}, .rounds = 16};
     Error error;
     assert_true(tuning_run(&tuning, &runner, &error));
     assert_between(tuning.tuned.difficulty.linear.rise, 1.8, 3.2);
@@ -183,7 +183,7 @@ TEST(a_tournament_played_in_steps_is_the_one_played_on_threads)
     static Tournament stepped;
     const Settings settings = settings_defaults();
     const Terms terms = {&settings, 3, POPULATION_CYCLE, 20};
-    const ModeList modes = {2, {FS_MODE_DDA, FS_MODE_ELO}};
+    const ModeList modes = {2, {{.id = FS_MODE_DDA}, {.id = FS_MODE_ELO}}};
     Error error;
     tournament_open(&whole, terms, &modes);
     tournament_open(&stepped, terms, &modes);

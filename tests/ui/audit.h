@@ -19,6 +19,7 @@ typedef struct AuditedLine {
 static struct {
     const char *subject;
     bool is_slide;
+    bool allows_ellipsis; /* for a user's words, which may be of any length */
     int faults;
     int count;
     AuditedLine lines[400];
@@ -86,7 +87,8 @@ static inline void note_line(const Canvas *page, Area area, int cell, Colour col
     *line = (AuditedLine){.area = area, .colour = colour};
     snprintf(line->text, sizeof line->text, "%s", text);
     const Area seen = area_overlap(area, page->clip);
-    if (memcmp(&seen, &area, sizeof area) != 0 || strstr(text, "…") != NULL) {
+    if (memcmp(&seen, &area, sizeof area) != 0 ||
+        (strstr(text, "…") != NULL && !audit.allows_ellipsis)) {
         report(text, "is clipped");
         line->area = seen;
     }

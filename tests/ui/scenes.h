@@ -28,6 +28,8 @@ static const NamedScene scenes[] = {
     {"lab", "", {"[Tab]", "[P]", "performance"}},
     {"lab", "", {"[Tab]", "[P]", "axes"}},
     {"lab", "", {"[Tab]", "[P]", "bot"}},
+    {"lab", "difficulty.mode = example:pid.lua", {"[Tab]", "[P]"}},
+    {"scripts", "", {HOME, "Write a controller"}},
     {"summary", "bot.name = casual", {"[W]", "[P]", "[Q]"}},
     {"saved", "bot.name = casual", {"[W]", "[P]", "[Q]", "Save a report"}},
     {"home", "", {HOME}},
@@ -85,8 +87,10 @@ static inline void open_scene(const NamedScene *named)
 
 static inline void launch_endless_comparison(void)
 {
-    static ComparisonPlan plan = {
-        .count = 2, .seconds = 1e7, .modes = {FS_MODE_DDA, FS_MODE_FLOW}, .person = -1};
+    static ComparisonPlan plan = {.count = 2,
+                                  .seconds = 1e7,
+                                  .modes = {{.id = FS_MODE_DDA}, {.id = FS_MODE_FLOW}},
+                                  .person = -1};
     launch_app("");
     plan.settings = *app->launch.settings;
     plan.bots[0] = plan.bots[1] = plan.settings.bot;

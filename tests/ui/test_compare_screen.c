@@ -23,7 +23,7 @@ static void open_comparison(int person, double seconds, CompareOptions options)
                             .seconds = seconds,
                             .settings = *app->launch.settings,
                             .seed = 1,
-                            .modes = {0, 1, 2},
+                            .modes = {{.id = 0}, {.id = 1}, {.id = 2}},
                             .person = person};
     for (int i = 0; i < plan.count; i++) {
         plan.bots[i] = plan.settings.bot;

@@ -159,7 +159,7 @@ TEST(a_dropped_file_opens_on_its_own_screen_and_the_built_in_lessons_stay)
         assert_ptr_equal(app->top->below, first);
         tap(KEY_HOME);
         click_on("Learn");
-        assert_non_null(control("9 "));
+        assert_non_null(control(" 9 "));
     }
     send((UiEvent){UI_FILE_DROPPED, .path = STORED_FOLDER "/waves.ini"});
     assert_contains(app->notice, "waves.ini:");

@@ -58,7 +58,7 @@ TEST(every_step_of_every_lesson_is_legible)
             audit_displays(subject, true, COUNT_OF(displays));
             tap(SDL_SCANCODE_PAGEDOWN);
         }
-        assert_true(control("1 ")[lesson].value != 0);
+        assert_true(control(" 1 ")[lesson].value != 0);
     }
     syllabus_clear(&syllabus);
     assert_int_equal(audit.faults, 0);

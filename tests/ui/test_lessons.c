@@ -134,7 +134,7 @@ TEST(a_clicker_alone_goes_back_to_the_contents_and_through_to_the_lab)
 {
     open_at(CHECK);
     tap_times(KEY_PAGE_UP, CHECK + 1);
-    assert_true(shows("     The lab"));
+    assert_true(shows("      The lab"));
     int presses = 0;
     for (; strcmp(top_name(), "lab") != 0 && presses < 20; presses++) {
         tap(KEY_PAGE_DOWN);

@@ -77,9 +77,9 @@ export class Visit {
       "console",
       (said) => /error|warning/.test(said.type()) && visit.complaints.push(said.text()),
     );
-    const own = address.split("?")[0];
+    const own = address.split(/[?#]/)[0];
     visit.page.on("request", (request) => {
-      const rest = request.url().split("?")[0].replace(own, "");
+      const rest = request.url().split(/[?#]/)[0].replace(own, "");
       if (!/^(|flowstate\.(js|wasm)|(blob|data):.*)$/.test(rest)) {
         visit.complaints.push(`it asked for ${request.url()}`);
       }

@@ -1,14 +1,16 @@
 // An hour of every mode under both rules is the same to the last bit on Linux, in the browser and on
 // Windows. It needs the packages of both ports.
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launchBrowser, native, PACKAGES, run, scratch, SINGLE, Visit } from "./page.mjs";
+import { launchBrowser, native, PACKAGES, ROOT, run, scratch, SINGLE, Visit } from "./page.mjs";
 
 const MODES = [
   ...native("tournament --count 24 --seconds 10 --json").matchAll(/"mode": "(\w+)"/g),
 ].map((match) => match[1]);
+const SCRIPT = readFileSync(join(ROOT, "tests/script/every-state.lua"), "utf8");
+writeFileSync(join(scratch, "every-state.lua"), SCRIPT);
 const RULES = {
   classic: [],
   arcade: ["waves.endless=on", "assist.invincible=on", "assist.aim=on"],
@@ -24,12 +26,13 @@ function hashOf(recording) {
     "SELECT max(time) FROM signals",
     ".sha3sum signals",
     ".sha3sum events",
+    ".sha3sum script_output",
   );
   rmSync(join(scratch, "run.flow"));
   return hash;
 }
 
-for (const [index, mode] of [...new Set(MODES)].entries()) {
+for (const [index, mode] of [...new Set(MODES), "every-state.lua"].entries()) {
   for (const [rules, more] of Object.entries(RULES)) {
     test(`${mode} under the ${rules} rules`, async () => {
       const bot = [
@@ -50,7 +53,8 @@ for (const [index, mode] of [...new Set(MODES)].entries()) {
       assert.match(expected, /^3600.0\n/);
       run("wine", join(PACKAGES, "flowstate.exe"), ...words);
       assert.equal(hashOf("run.flow"), expected, "on Windows");
-      await visit.page.goto(`${SINGLE}?command=sim&${options.join("&")}`);
+      const script = `every-state.lua=${encodeURIComponent(SCRIPT)}`;
+      await visit.page.goto(`${SINGLE}?command=sim&${options.join("&")}#${script}`);
       const path = await visit.download(() =>
         visit.page.getByRole("link", { name: "run.flow" }).click(),
       );

@@ -32,8 +32,9 @@ static void write_line(FILE *page, const Course *course, double seconds, Series 
     fputs("'/>", page);
 }
 
-static void write_marks(FILE *page, const Course *course, double seconds)
+static void write_marks(FILE *page, const Summary *summary, double seconds)
 {
+    const Course *course = &summary->course;
     fputs("<path class=death d='", page);
     for (int i = 0; i < course->count; i++) {
         if (course->points[i].died) {
@@ -44,9 +45,10 @@ static void write_marks(FILE *page, const Course *course, double seconds)
     for (int i = 1; i < course->count; i++) {
         if (course->points[i].mode != course->points[i - 1].mode) {
             const double x = x_of(course, i, seconds) / 10;
-            fprintf(page, "<span class='switch%s' style='%s:%.1f%%'><b>%s</b></span>",
-                    x > 85 ? " late" : "", x > 85 ? "right" : "left", x > 85 ? 100 - x : x,
-                    fs_mode_name((int)course->points[i].mode));
+            fprintf(page, "<span class='switch%s' style='%s:%.1f%%'><b>", x > 85 ? " late" : "",
+                    x > 85 ? "right" : "left", x > 85 ? 100 - x : x);
+            page_text(page, mode_name(course->points[i].mode, summary->script));
+            fputs("</b></span>", page);
         }
     }
 }
@@ -82,7 +84,7 @@ void chart_course(FILE *page, const Summary *summary)
     plot_open(page, "Level and performance over time", 10);
     write_line(page, &summary->course, seconds, SERIES_PERFORMANCE, FS_MODE_COUNT);
     write_line(page, &summary->course, seconds, SERIES_LEVEL, FS_MODE_COUNT);
-    write_marks(page, &summary->course, seconds);
+    write_marks(page, summary, seconds);
     write_ribbon(page, &summary->course, seconds);
     plot_close(page, (double)summary->first_tick / TICKS_PER_SECOND, seconds, true);
     chart_state_key(page);
@@ -97,7 +99,8 @@ void chart_state_key(FILE *page)
     fputs("</ul><p class=note>A flow state is " FROM_PLAY ".</p>", page);
 }
 
-void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mode mode)
+void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mode mode,
+                          const char *name)
 {
     double seconds = 0;
     for (int i = 0; i < count; i++) {
@@ -106,7 +109,8 @@ void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mo
     plot_open(page, "The level of each run over time", 10);
     fputs("<g class=many>", page);
     for (int i = 0; i < count; i++) {
-        if (summary_in_mode(&summaries[i], mode).steps > 0) {
+        if (summary_in_mode(&summaries[i], mode).steps > 0 &&
+            strcmp(mode_name(mode, summaries[i].script), name) == 0) {
             write_line(page, &summaries[i].course, seconds, SERIES_LEVEL, mode);
         }
     }

@@ -9,7 +9,8 @@
 void chart_course(FILE *page, const Summary *summary);
 
 /* The level of every run, over the stretches that it spent in one mode. */
-void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mode mode);
+void chart_levels_in_mode(FILE *page, const Summary *summaries, int count, fs_mode mode,
+                          const char *name);
 
 /* A bar of shares, with or without the list that spells them out. */
 void chart_states(FILE *page, const Figures *figures, bool with_list);

@@ -2,8 +2,26 @@
 
 #include "common/clock_text.h"
 #include "common/embedded.h"
+#include "platform/utf8.h"
+
+#include <string.h>
 
 extern const Embedded embedded_report_style;
+
+void page_text(FILE *page, const char *text)
+{
+    /* A file's name may be in any encoding. */
+    for (const char *checked = text; *text != '\0'; text++) {
+        checked = checked > text ? checked : text + utf8_valid_length(text, strlen(text));
+        if (checked == text) {
+            fputs("&#xFFFD;", page);
+        } else if (strchr("<>&\"'", *text) != NULL) {
+            fprintf(page, "&#%d;", *text);
+        } else {
+            fputc(*text, page);
+        }
+    }
+}
 
 void page_open(FILE *page, const char *title)
 {

@@ -10,6 +10,9 @@
 #define PLOT_WIDTH 1000.0
 #define PLOT_HEIGHT 1000.0
 
+/* Anyone's text, which stays text. */
+void page_text(FILE *page, const char *text);
+
 /* Up to the end of the heading, inside <header>. */
 void page_open(FILE *page, const char *title);
 void page_close(FILE *page);

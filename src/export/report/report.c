@@ -3,34 +3,18 @@
 #include "common/clock_text.h"
 #include "export/report/charts.h"
 #include "export/report/page.h"
-#include "platform/utf8.h"
 #include "run/findings.h"
 #include "settings/rule_sets.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static void write_text(FILE *page, const char *text)
-{
-    /* A file's name may be in any encoding. */
-    for (const char *checked = text; *text != '\0'; text++) {
-        checked = checked > text ? checked : text + utf8_valid_length(text, strlen(text));
-        if (checked == text) {
-            fputs("&#xFFFD;", page);
-        } else if (strchr("<>&\"'", *text) != NULL) {
-            fprintf(page, "&#%d;", *text);
-        } else {
-            fputc(*text, page);
-        }
-    }
-}
-
 static void write_findings(FILE *page, const Findings *findings)
 {
     fputs("<ul class=findings>", page);
     for (int i = 0; i < findings->count; i++) {
         fputs("<li>", page);
-        write_text(page, findings->sentences[i]);
+        page_text(page, findings->sentences[i]);
     }
     fputs("</ul>\n", page);
 }
@@ -73,7 +57,9 @@ static void write_groups(FILE *page, const char *by, const Group *groups, int co
         by);
     for (const Group *group = groups; group < groups + count; group++) {
         const Figures *figures = &group->figures;
-        fprintf(page, "<tr><th>%s<td>%d<td>%s<td>%.1f", group->label, group->runs,
+        fputs("<tr><th>", page);
+        page_text(page, group->label);
+        fprintf(page, "<td>%d<td>%s<td>%.1f", group->runs,
                 clock_text(figures_seconds(figures)).text, figures_mean_level(figures));
         write_share(page, figures_share_in_state(figures, FS_STATE_FLOW),
                     figures_measured_steps(figures));
@@ -99,15 +85,18 @@ static void write_by_pilot(FILE *page, const Summary *summaries, int count)
 
 static void write_by_mode(FILE *page, const Summary *summaries, int count)
 {
-    Group groups[FS_MODE_COUNT];
+    Group groups[MAX_MODE_GROUPS];
     const int group_count = groups_by_mode(groups, summaries, count);
     fputs("<section><h2>By mode</h2>", page);
     write_groups(page, "Mode", groups, group_count);
     fputs("<div class=cards>", page);
     for (int i = 0; count > 1 && i < group_count; i++) {
-        const int mode = names_find(fs_mode_name, groups[i].label);
-        fprintf(page, "<div><h3>%s <small>%s</small></h3>", groups[i].label, fs_mode_purpose(mode));
-        chart_levels_in_mode(page, summaries, count, (fs_mode)mode);
+        const int built_in = names_find(fs_mode_name, groups[i].label);
+        const fs_mode mode = built_in >= 0 ? (fs_mode)built_in : FS_MODE_CUSTOM;
+        fputs("<div><h3>", page);
+        page_text(page, groups[i].label);
+        fprintf(page, " <small>%s</small></h3>", mode_purpose(mode));
+        chart_levels_in_mode(page, summaries, count, mode, groups[i].label);
         fputs("</div>", page);
     }
     fprintf(page,
@@ -134,10 +123,12 @@ static void write_identity(FILE *page, const Summary *summary)
 {
     const Figures figures = summary_figures(summary);
     const Pilots pilots = summary_pilots(summary);
+    fprintf(page, "%s · ", pilots_describe(&pilots).text);
+    page_text(page, summary_modes(summary).text);
     fprintf(page,
-            "%s · %s · %s rules · %s · seed %" PRIu64 " · %" PRId64 " kills, %" PRId64
+            " · %s rules · %s · seed %" PRIu64 " · %" PRId64 " kills, %" PRId64
             " %s, score %" PRId64,
-            pilots_describe(&pilots).text, summary_modes(summary).text,
+
             rule_set_name((int)summary->rule_set), clock_text(summary_seconds(summary)).text,
             summary->seed, figures.totals.kills, figures.totals.landed,
             landing_word(summary->rule_set == RULES_ARCADE, true), figures.totals.score);
@@ -181,7 +172,7 @@ static void write_each_run(FILE *page, const Summary *summaries, const char *con
     for (int i = 0; i < count; i++) {
         const Figures figures = summary_figures(&summaries[i]);
         fprintf(page, "<details%s><summary><b>", i == 0 ? " open" : "");
-        write_text(page, names[i]);
+        page_text(page, names[i]);
         fputs("</b> <small>", page);
         write_identity(page, &summaries[i]);
         fputs("</small>", page);
@@ -228,7 +219,7 @@ void report_write(FILE *page, const Summary *summaries, const char *const *names
         fputs("<p>", page);
         write_identity(page, summaries);
         fputs("</p></header>\n<section><h2>", page);
-        write_text(page, names[0]);
+        page_text(page, names[0]);
         fputs("</h2>", page);
         write_run(page, summaries);
         fputs("</section>\n", page);

@@ -10,17 +10,19 @@ enum { RACED_MODES = 4 }; /* so many have a line each in one plot */
 
 typedef struct Leaders {
     int count;
-    const Standing *items[FS_MODE_COUNT];
+    const Standing *items[MAX_ENTRIES];
 } Leaders;
 
-/* The better entry of each mode, best first. */
+/* The better entry of each built-in mode, and each file's, best first. */
 static Leaders leaders_of(const Tournament *tournament)
 {
     Leaders leaders = {0};
     bool is_listed[FS_MODE_COUNT] = {0};
-    for (int i = 0; i < tournament->entry_count; i++) {
+    for (int i = 0; i < tournament->scored_count; i++) {
         const Standing *standing = &tournament->standings[i];
-        if (!is_listed[standing->entry->config.mode]) {
+        if (standing->entry->is_from_file) {
+            leaders.items[leaders.count++] = standing;
+        } else if (!is_listed[standing->entry->config.mode]) {
             is_listed[standing->entry->config.mode] = true;
             leaders.items[leaders.count++] = standing;
         }
@@ -28,21 +30,27 @@ static Leaders leaders_of(const Tournament *tournament)
     return leaders;
 }
 
-static void write_bar(FILE *page, const Tournament *tournament, const Standing *standing,
-                      Measure measure)
+static void write_bar(FILE *page, const Tournament *tournament, const Standing *standing)
 {
     double most = 1e-9;
-    for (int i = 0; i < tournament->entry_count; i++) {
-        const Interval other = tournament->standings[i].measures[measure];
+    for (int i = 0; i < tournament->scored_count; i++) {
+        const Interval other = tournament->standings[i].measures[MEASURE_ERROR];
         most = fmax(most, other.mean + other.margin);
     }
-    const Interval interval = standing->measures[measure];
+    const Interval interval = standing->measures[MEASURE_ERROR];
     const double low = fmax(interval.mean - interval.margin, 0);
-    fprintf(page,
-            "<p class=%s><span><i style='width:%.1f%%'></i><u style='left:%.1f%%;width:%.1f%%'></u>"
-            "</span>%.2f</p>",
-            measure == MEASURE_ERROR ? "level" : "performance", 100 * interval.mean / most,
-            100 * low / most, 100 * (interval.mean + interval.margin - low) / most, interval.mean);
+    fprintf(
+        page,
+        "<p class=level><span><i style='width:%.1f%%'></i><u style='left:%.1f%%;width:%.1f%%'></u>"
+        "</span>%.2f</p>",
+        100 * interval.mean / most, 100 * low / most,
+        100 * (interval.mean + interval.margin - low) / most, interval.mean);
+}
+
+static void write_ranked_name(FILE *page, const Standing *standing)
+{
+    fprintf(page, "<em>%s</em> ", rank_text(standing).text);
+    page_text(page, standing->entry->name);
 }
 
 static void write_ranking(FILE *page, const Tournament *tournament)
@@ -50,25 +58,34 @@ static void write_ranking(FILE *page, const Tournament *tournament)
     fputs("<section><h2>Who follows the player best</h2>", page);
     const Phrase verdict = verdict_text(tournament, MEASURE_ERROR);
     if (verdict.text[0] != '\0') {
-        fprintf(page, "<p class=verdict>%s<br>%s</p>", verdict.text,
-                verdict_text(tournament, MEASURE_POINTER_ERROR).text);
+        fputs("<p class=verdict>", page);
+        page_text(page, verdict.text);
+        fputs("<br>", page);
+        page_text(page, verdict_text(tournament, MEASURE_POINTER_ERROR).text);
+        fputs("</p>", page);
     }
-    fputs("<div class=ranking><b></b><b>Tracking error, in levels</b><b>Levels travelled a "
-          "minute</b>\n",
+    fputs("<div class='ranking entries'><b></b><b>Tracking error, in levels</b><b>Its main "
+          "weakness</b>\n",
           page);
     for (int i = 0; i < tournament->entry_count; i++) {
-        fprintf(page, "<b>%s</b>", tournament->standings[i].entry->name);
-        write_bar(page, tournament, &tournament->standings[i], MEASURE_ERROR);
-        write_bar(page, tournament, &tournament->standings[i], MEASURE_TRAVEL);
-        fputc('\n', page);
+        const Standing *standing = &tournament->standings[i];
+        fprintf(page, "<b%s>", standing->entry->is_from_file ? " class=own" : "");
+        write_ranked_name(page, standing);
+        fputs("</b>", page);
+        if (standing->rank > 0) {
+            write_bar(page, tournament, standing);
+        }
+        fprintf(page, "<span class=%s>", standing->rank > 0 ? "weakness" : "problem");
+        page_text(page, remark_text(standing).text);
+        fputs("</span>\n", page);
     }
     fprintf(
         page,
-        "</div><p class=note>Less is better in both. A bot's ideal level is the fixed level at "
+        "</div><p class=note>Less is better. A bot's ideal level is the fixed level at "
         "which it kills %.4g%% of the enemies, and tracking error is the mean distance from it. "
         "The white lines are 95%% intervals. A row marked tuned has constants that were tuned on "
-        "other bots.</p></section>\n",
-        100 * tournament->terms.settings->difficulty.target_clear);
+        "other bots. %s</p></section>\n",
+        100 * tournament->terms.settings->difficulty.target_clear, TIE_MEANING);
 }
 
 static void write_slices(FILE *page, const char *class_name, const float values[BOUT_SLICES],
@@ -91,7 +108,8 @@ static void write_race(FILE *page, const Tournament *tournament, const Leaders *
     double top = 1;
     fputs("<section><h2>Error as the run goes on</h2><ul class='key lines'>", page);
     for (int i = 0; i < count; i++) {
-        fprintf(page, "<li class=%s>%s", places[i], leaders->items[i]->entry->name);
+        fprintf(page, "<li class=%s>", places[i]);
+        page_text(page, leaders->items[i]->entry->name);
         for (int slice = 0; slice < BOUT_SLICES; slice++) {
             for (int bot = 0; bot < tournament->terms.count; bot++) {
                 errors[i][slice] +=
@@ -112,38 +130,20 @@ static void write_race(FILE *page, const Tournament *tournament, const Leaders *
           page);
 }
 
-/* Chosen by the bot alone, so that no mode is flattered. */
-static int widest_swap(const Tournament *tournament)
-{
-    int widest = 0;
-    double most = -1;
-    for (int bot = 0; bot < tournament->terms.count; bot++) {
-        const Contestant *contestant = &tournament->contestants[bot];
-        const double gap = fabs(contestant_ideal_at(contestant, INFINITY) - contestant->ideal[0]);
-        if (contestant->change == CHANGE_SWAPS && gap > most) {
-            widest = bot;
-            most = gap;
-        }
-    }
-    return widest;
-}
-
 static void write_examples(FILE *page, const Tournament *tournament, const Leaders *leaders)
 {
-    const int bot = widest_swap(tournament);
+    const int bot = tournament->example_bot;
     const double seconds = tournament->terms.seconds;
     float ideal[BOUT_SLICES];
-    for (int slice = 0; slice < BOUT_SLICES; slice++) {
-        ideal[slice] = (float)contestant_ideal_at(&tournament->contestants[bot],
-                                                  seconds * (slice + 0.5) / BOUT_SLICES);
-    }
+    tournament_example_ideal(tournament, ideal);
     fputs("<section><h2>One seat, two players</h2><ul class='key lines'><li class=level>level"
           "<li class=ideal>ideal level</ul><div class='cards low'>",
           page);
     for (int i = 0; i < leaders->count; i++) {
         const Entry *entry = leaders->items[i]->entry;
-        fprintf(page, "<div><h3>%s <small>%s</small></h3>", entry->name,
-                fs_mode_purpose((int)entry->config.mode));
+        fprintf(page, "<div><h3%s>", entry->is_from_file ? " class=own" : "");
+        write_ranked_name(page, leaders->items[i]);
+        fprintf(page, " <small>%s</small></h3>", remark_text(leaders->items[i]).text);
         plot_open(page, "The level and the ideal level over time", 10);
         write_slices(page, "ideal", ideal, 10);
         write_slices(page, "level", leaders->items[i]->bouts[bot].levels, 10);
@@ -151,7 +151,8 @@ static void write_examples(FILE *page, const Tournament *tournament, const Leade
         plot_close(page, 0, seconds, false);
         fputs("</div>", page);
     }
-    fputs("</div><p class=note>Each mode's better entry, on the run in which the ideal level "
+    fputs("</div><p class=note>Each entry, or a mode's better one, on the run in which the ideal "
+          "level "
           "changed most when another bot took over.</p></section>\n",
           page);
 }
@@ -177,7 +178,8 @@ static void write_groups(FILE *page, const Tournament *tournament, const Leaders
             moments_add(&groups[contestant->change], error);
             moments_add(&groups[CHANGE_COUNT + contestant->bot.style], error);
         }
-        fprintf(page, "\n<tr><th>%s", leaders->items[i]->entry->name);
+        fputs("\n<tr><th>", page);
+        page_text(page, leaders->items[i]->entry->name);
         for (int group = 0; group < COUNT_OF(groups); group++) {
             const Interval interval = interval_of(groups[group]);
             fprintf(page, "<td>%.2f <small>± %.2f</small>", interval.mean, interval.margin);
@@ -201,9 +203,10 @@ static void write_table(FILE *page, const Tournament *tournament)
         }
     }
     fputs("<th class=spare>flow states", page);
-    for (int i = 0; i < tournament->entry_count; i++) {
+    for (int i = 0; i < tournament->scored_count; i++) {
         const Interval *measures = tournament->standings[i].measures;
-        fprintf(page, "\n<tr><th>%s", tournament->standings[i].entry->name);
+        fputs("\n<tr><th>", page);
+        page_text(page, tournament->standings[i].entry->name);
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
             if (has_column(measure)) {
                 fprintf(page, "<td>%s", interval_text(measures[measure], measure).text);

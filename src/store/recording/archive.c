@@ -3,7 +3,9 @@
 #include "platform/files.h"
 #include "run/run.h"
 #include "settings/layers.h"
+#include "settings/scripts.h"
 #include "settings/waves_file.h"
+#include "store/recording/script_rows.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -70,20 +72,56 @@ static bool read_waves(Archive *archive, Error *error)
     return read;
 }
 
+static bool read_first_script(Archive *archive)
+{
+    int64_t tick = 0;
+    int64_t number = 0;
+    archive->any_script = NULL;
+    if (archive->version < FIRST_VERSION_WITH_SCRIPTS ||
+        !database_ask(archive->database, "SELECT min(tick) FROM scripts", 0, &tick) ||
+        !database_ask(archive->database, "SELECT min(number) FROM scripts WHERE tick = ?", tick,
+                      &number)) {
+        return true;
+    }
+    archive->any_script = script_row_read(archive->database, tick, (int)number);
+    if (archive->any_script != NULL && number == OPENING_SCRIPT) {
+        settings_take_script(&archive->settings, archive->any_script);
+    }
+    return archive->any_script != NULL;
+}
+
+int archive_find_mode(const Archive *archive, const char *name)
+{
+    const int mode = names_find(fs_mode_name, name);
+    return mode < 0 && archive->any_script != NULL && name[0] != '\0' ? FS_MODE_CUSTOM : mode;
+}
+
+static bool read_setting(Archive *archive, const char *name, const char *value, Error *error)
+{
+    const Setting *setting = name_begins_with(name, SCRIPT_SECTION)
+                                 ? setting_find_in(&archive->settings, name, error)
+                                 : setting_named(name);
+    if (setting != NULL && setting_is(setting, SAVED_MODE) &&
+        archive_find_mode(archive, value) == FS_MODE_CUSTOM) {
+        archive->settings.difficulty.mode = FS_MODE_CUSTOM;
+        return true;
+    }
+    return setting == NULL ||
+           setting_assign(setting, &archive->settings, number_unambiguous(value).text, error);
+}
+
 /* A setting that this release lacks is passed over, and one that the file lacks keeps its default.
  */
 static bool read_settings(Archive *archive, Error *error)
 {
     archive->settings = settings_defaults();
     sqlite3_stmt *rows = NULL;
-    bool valid = sqlite3_prepare_v2(archive->database, "SELECT name, value FROM settings", -1,
+    bool valid = read_first_script(archive) &&
+                 sqlite3_prepare_v2(archive->database, "SELECT name, value FROM settings", -1,
                                     &rows, NULL) == SQLITE_OK;
     int result = SQLITE_ERROR;
     while (valid && (result = sqlite3_step(rows)) == SQLITE_ROW) {
-        const Setting *setting = setting_named(column_text(rows, 0));
-        valid =
-            setting == NULL || setting_assign(setting, &archive->settings,
-                                              number_unambiguous(column_text(rows, 1)).text, error);
+        valid = read_setting(archive, column_text(rows, 0), column_text(rows, 1), error);
     }
     valid = (valid && result == SQLITE_DONE && read_waves(archive, error) &&
              settings_check(&archive->settings, error)) ||
@@ -159,8 +197,10 @@ bool archive_outline(const Archive *archive, Timeline *timeline, Error *error)
         "SELECT level, mode,"
         " EXISTS(SELECT 1 FROM events WHERE tick > ?1 AND tick <= ?2 AND kind IN ('death', "
         "'hurt')),"
-        " EXISTS(SELECT 1 FROM commands WHERE tick > ?1 AND tick <= ?2 AND kind = 'mode')"
+        " EXISTS(SELECT 1 FROM commands WHERE tick > ?1 AND tick <= ?2 AND kind IN ('mode', "
+        "'script'))"
         " FROM signals WHERE tick <= ?2 ORDER BY tick DESC LIMIT 1";
+    timeline->script = archive->any_script;
     const int64_t length = archive->last_tick - archive->first_tick;
     sqlite3_stmt *query = NULL;
     bool read = sqlite3_prepare_v2(archive->database, sql, -1, &query, NULL) == SQLITE_OK;
@@ -169,7 +209,7 @@ bool archive_outline(const Archive *archive, Timeline *timeline, Error *error)
         sqlite3_bind_int64(query, 1, archive->first_tick + length * i / TIMELINE_SLICES);
         sqlite3_bind_int64(query, 2, archive->first_tick + length * (i + 1) / TIMELINE_SLICES);
         const int mode = sqlite3_step(query) == SQLITE_ROW
-                             ? names_find(fs_mode_name, column_text(query, 1))
+                             ? archive_find_mode(archive, column_text(query, 1))
                              : -1;
         read = mode >= 0;
         if (read) {

@@ -11,7 +11,8 @@ typedef struct Archive {
     sqlite3 *database;
     int64_t version;
     Settings settings;
-    char *waves_text; /* that the settings point to */
+    char *waves_text;         /* that the settings point to */
+    const Script *any_script; /* the first that it has; NULL if it has none */
     uint64_t seed;
     int64_t first_tick;
     int64_t last_tick;
@@ -26,6 +27,9 @@ void archive_close(Archive *archive);
 bool archive_refuse(const Archive *archive, const char *part, Error *error);
 
 bool archive_has_column(const Archive *archive, const char *table, const char *column);
+
+/* A name that is no built-in mode's is a script's. -1 if it can be neither. */
+int archive_find_mode(const Archive *archive, const char *name);
 
 bool archive_outline(const Archive *archive, Timeline *timeline, Error *error);
 

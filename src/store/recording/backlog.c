@@ -15,6 +15,7 @@ typedef struct Heading {
     int32_t event_count;
     int16_t command_count;
     bool has_row;
+    bool has_script_output;
 } Heading;
 
 /* The place of the next part, of that size. */
@@ -27,7 +28,7 @@ static void *take(const Backlog *backlog, size_t *offset, size_t size)
 
 static bool make_room(Backlog *backlog, const Frame *frame)
 {
-    const size_t most = backlog->size + sizeof(Heading) + sizeof(Row) +
+    const size_t most = backlog->size + sizeof(Heading) + sizeof(Row) + sizeof(ScriptOutput) +
                         sizeof(Event) * (size_t)frame->events->count +
                         sizeof(StoredCommand) * (size_t)frame->commands.count +
                         2 * (size_t)MAX_SCENE_BYTES + 4 * sizeof(double);
@@ -47,16 +48,20 @@ static const char *name_of_pilot(Pilot pilot, const Frame *frame)
 
 static StoredCommand store_command(const Command *command, const Frame *frame)
 {
-    StoredCommand stored = {command->kind, ""};
+    StoredCommand stored = {command->kind, "", NULL};
     char *value = stored.value;
     if (command->kind == COMMAND_SET) {
-        const Setting *setting = setting_at(command->setting.index);
+        const Setting *setting = command->setting.row;
         snprintf(value, sizeof stored.value, "%.60s=%.60s", setting->name,
                  setting_value_text(setting, command->setting.value).text);
     } else if (command->kind == COMMAND_SET_LEVEL) {
         snprintf(value, sizeof stored.value, "%s", number_write(command->level).text);
     } else if (command->kind == COMMAND_SET_MODE) {
-        snprintf(value, sizeof stored.value, "%s", fs_mode_name((int)command->mode));
+        snprintf(value, sizeof stored.value, "%s",
+                 mode_name(command->mode, frame->settings->script));
+    } else if (command->kind == COMMAND_SET_SCRIPT) {
+        snprintf(value, sizeof stored.value, "%s", command->script->name);
+        stored.script = command->script;
     } else if (command->kind == COMMAND_HAND_OVER) {
         snprintf(value, sizeof stored.value, "%s", name_of_pilot(command->pilot, frame));
     }
@@ -73,9 +78,13 @@ bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals)
     *heading = (Heading){.tick = frame->tick,
                          .event_count = frame->events->count,
                          .command_count = (int16_t)frame->commands.count,
-                         .has_row = with_signals};
+                         .has_row = with_signals,
+                         .has_script_output = with_signals && frame->script_output != NULL};
     if (with_signals) {
         *(Row *)take(backlog, end, sizeof(Row)) = row_of(frame);
+    }
+    if (heading->has_script_output) {
+        *(ScriptOutput *)take(backlog, end, sizeof(ScriptOutput)) = *frame->script_output;
     }
     const size_t events_size = sizeof(Event) * (size_t)heading->event_count;
     memcpy(take(backlog, end, events_size), frame->events->items, events_size);
@@ -101,6 +110,8 @@ StoredFrame backlog_next(const Backlog *backlog, size_t *offset)
                          .scene_size = heading->scene_size,
                          .arcade_size = heading->arcade_size};
     frame.row = heading->has_row ? take(backlog, offset, sizeof(Row)) : NULL;
+    frame.script_output =
+        heading->has_script_output ? take(backlog, offset, sizeof(ScriptOutput)) : NULL;
     frame.events = take(backlog, offset, sizeof(Event) * (size_t)frame.event_count);
     frame.commands = take(backlog, offset, sizeof(StoredCommand) * (size_t)frame.command_count);
     frame.scene = take(backlog, offset, (size_t)frame.scene_size);

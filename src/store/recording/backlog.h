@@ -6,13 +6,15 @@
 
 typedef struct StoredCommand {
     CommandKind kind;
-    char value[124]; /* empty if its kind has none */
+    char value[124];      /* empty if its kind has none */
+    const Script *script; /* that it sets, or NULL */
 } StoredCommand;
 
 /* A view of one frame in a backlog. */
 typedef struct StoredFrame {
     int64_t tick;
-    const Row *row; /* NULL in a tick with no news */
+    const Row *row;                    /* NULL in a tick with no news */
+    const ScriptOutput *script_output; /* that too, and outside a script's mode */
     const Event *events;
     const StoredCommand *commands;
     const uint8_t *scene;

@@ -43,7 +43,8 @@ const char *command_word(int kind)
     static const char *const words[COMMAND_KIND_COUNT + 1] = {
         [COMMAND_SET_MODE] = "mode",       [COMMAND_HAND_OVER] = "pilot",
         [COMMAND_RESTART] = "restart",     [COMMAND_SET_LEVEL] = "level",
-        [COMMAND_SKIP_WAVE] = "skip_wave", [COMMAND_SET] = "set"};
+        [COMMAND_SKIP_WAVE] = "skip_wave", [COMMAND_SET] = "set",
+        [COMMAND_SET_SCRIPT] = "script"};
     return words[kind];
 }
 

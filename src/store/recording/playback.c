@@ -5,7 +5,9 @@
 #include "store/recording/archive.h"
 
 #include "settings/retired.h"
+#include "settings/scripts.h"
 #include "settings/table.h"
+#include "store/recording/script_rows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +17,14 @@
 
 enum { EFFECT_TICKS = 90 }; /* no effect lasts longer */
 
-typedef enum Table { TABLE_SIGNALS, TABLE_EVENTS, TABLE_COMMANDS, TABLE_SCENES, TABLE_COUNT } Table;
+typedef enum Table {
+    TABLE_SIGNALS,
+    TABLE_EVENTS,
+    TABLE_COMMANDS,
+    TABLE_SCENES,
+    TABLE_SCRIPT_OUTPUT,
+    TABLE_COUNT
+} Table;
 
 /* An outline is what plots and summaries need: some signals, the kills and deaths, and no scenes.
  */
@@ -37,6 +46,7 @@ typedef struct Playback {
     Settings settings; /* the archive's, as commands have changed them */
     Frame frame;
     Row row;
+    ScriptOutput script_output;
     bool scene_is_known;
     Scene scenes[2]; /* by the tick's parity, so that the one before is at hand */
     EventList events;
@@ -104,14 +114,18 @@ static bool prepare_cursors(Playback *playback, Detail detail)
     char events[128];
     list_event_columns(&playback->archive, events, sizeof events);
     const bool full = detail == DETAIL_FULL;
+    const bool has_script = playback->archive.any_script != NULL;
     const char *const parts[TABLE_COUNT][3] = {
         [TABLE_SIGNALS] = {signals, "signals", "ORDER BY tick"},
         [TABLE_EVENTS] = {events, "events",
                           full ? "ORDER BY tick, number"
                                : "AND kind NOT IN ('shot', 'hit', 'miss') ORDER BY tick, number"},
-        [TABLE_COMMANDS] = {", kind, value", "commands", "ORDER BY tick, number"},
+        [TABLE_COMMANDS] = {", kind, value, number", "commands", "ORDER BY tick, number"},
         [TABLE_SCENES] = {playback->settings.rules.waves.enabled ? ", packed, arcade" : ", packed",
                           "scenes", full ? "ORDER BY tick" : "LIMIT 0"},
+        [TABLE_SCRIPT_OUTPUT] = {has_script ? ", " SCRIPT_OUTPUT_COLUMNS : "",
+                                 has_script ? "script_output" : "scenes",
+                                 has_script ? "ORDER BY tick" : "LIMIT 0"},
     };
     bool prepared = true;
     for (Table table = 0; prepared && table < TABLE_COUNT; table++) {
@@ -203,7 +217,15 @@ static bool read_signals(Playback *playback, sqlite3_stmt *cursor)
     frame->bot = row->bot;
     frame->pilot = row->bot == BOT_NONE ? PILOT_PERSON : PILOT_BOT;
     playback->settings.difficulty.mode = row->signals.mode;
+    frame->script_output = NULL; /* until this tick's is read */
     return true;
+}
+
+static bool read_script_output(Playback *playback, sqlite3_stmt *cursor)
+{
+    script_output_read(cursor, 1, &playback->script_output);
+    playback->frame.script_output = &playback->script_output;
+    return playback->settings.script != NULL;
 }
 
 static bool read_number(sqlite3_stmt *cursor, int column, double largest, float *number)
@@ -235,20 +257,32 @@ static bool read_event(Playback *playback, sqlite3_stmt *cursor)
     return true;
 }
 
-/* "name=value". False if it is not one. The index is -1 for a retired setting. */
-static bool apply_setting(Playback *playback, const char *text, int32_t *index)
+/* "name=value". False if it is not one. The setting is NULL if it is retired, or was a constant of
+ * a script that had been replaced when the recording began. */
+static bool apply_setting(Playback *playback, const char *text, const Setting **setting)
 {
     char name[64];
     const int length = (int)strcspn(text, "=");
     snprintf(name, sizeof name, "%.*s", length, text);
-    *index = names_find(setting_name, name);
-    if (*index < 0) {
-        return setting_is_retired(name);
-    }
     Error unreported;
-    return text[length] == '=' && setting_is(setting_at(*index), SETTING_LIVE) &&
-           settings_assign(&playback->settings, name, number_unambiguous(text + length + 1).text,
-                           &unreported);
+    *setting = setting_find_in(&playback->settings, name, &unreported);
+    const bool is_applied = *setting != NULL && text[length] == '=' &&
+                            setting_is(*setting, SETTING_LIVE) &&
+                            setting_assign(*setting, &playback->settings,
+                                           number_unambiguous(text + length + 1).text, &unreported);
+    *setting = is_applied ? *setting : NULL;
+    return is_applied || setting_is_retired(name) || name_begins_with(name, SCRIPT_SECTION);
+}
+
+/* Of a command's row. */
+static bool apply_script(Playback *playback, sqlite3_stmt *row)
+{
+    const Script *script = script_row_read(playback->archive.database, sqlite3_column_int64(row, 0),
+                                           sqlite3_column_int(row, 3));
+    if (script != NULL) {
+        settings_take_script(&playback->settings, script);
+    }
+    return script != NULL;
 }
 
 /* Makes the settings what they were just before a tick. */
@@ -257,14 +291,16 @@ static bool restore_settings(Playback *playback, int64_t tick)
     playback->settings = playback->archive.settings;
     playback->frame.assists = 0;
     sqlite3_stmt *rows = NULL;
-    bool read =
-        sqlite3_prepare_v2(
-            playback->archive.database,
-            "SELECT value FROM commands WHERE tick < ? AND kind = 'set' ORDER BY tick, number", -1,
-            &rows, NULL) == SQLITE_OK;
+    bool read = sqlite3_prepare_v2(playback->archive.database,
+                                   "SELECT tick, kind, value, number FROM commands WHERE tick < ? "
+                                   "AND kind IN ('set', 'script') ORDER BY tick, number",
+                                   -1, &rows, NULL) == SQLITE_OK;
     sqlite3_bind_int64(rows, 1, tick);
     while (read && sqlite3_step(rows) == SQLITE_ROW) {
-        read = apply_setting(playback, column_text(rows, 0), &(int32_t){0});
+        const Setting *unused = NULL;
+        read = strcmp(column_text(rows, 1), command_word(COMMAND_SET)) == 0
+                   ? apply_setting(playback, column_text(rows, 2), &unused)
+                   : apply_script(playback, rows);
     }
     sqlite3_finalize(rows);
     return read;
@@ -281,7 +317,7 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
     const char *value = column_text(cursor, 2);
     Command command = {.kind = (CommandKind)kind};
     if (kind == COMMAND_SET_MODE) {
-        const int mode = names_find(fs_mode_name, value);
+        const int mode = archive_find_mode(&playback->archive, value);
         command.mode = mode >= 0 ? (fs_mode)mode : frame->signals->mode;
     } else if (kind == COMMAND_HAND_OVER) {
         const Pilot named = strcmp(value, player_name(BOT_NONE)) == 0 ? PILOT_PERSON : PILOT_BOT;
@@ -292,11 +328,16 @@ static bool read_command(Playback *playback, sqlite3_stmt *cursor)
             command.level = frame->signals->level;
         }
     } else if (kind == COMMAND_SET) {
-        const bool applied = apply_setting(playback, value, &command.setting.index);
-        if (!applied || command.setting.index < 0) {
+        const bool applied = apply_setting(playback, value, &command.setting.row);
+        if (!applied || command.setting.row == NULL) {
             return applied;
         }
-        command.setting.value = setting_get(setting_at(command.setting.index), &playback->settings);
+        command.setting.value = setting_get(command.setting.row, &playback->settings);
+    } else if (kind == COMMAND_SET_SCRIPT) {
+        if (!apply_script(playback, cursor)) {
+            return false;
+        }
+        command.script = playback->settings.script;
     }
     frame->assists |= (AssistSet)(kind == COMMAND_SKIP_WAVE && frame->scene != NULL &&
                                   frame->scene->status.period <= PERIOD_FIGHT)
@@ -331,7 +372,8 @@ static bool read_frame(Playback *playback, int64_t tick)
     } readers[TABLE_COUNT] = {{TABLE_EVENTS, read_event},
                               {TABLE_SIGNALS, read_signals},
                               {TABLE_COMMANDS, read_command},
-                              {TABLE_SCENES, read_scene}};
+                              {TABLE_SCENES, read_scene},
+                              {TABLE_SCRIPT_OUTPUT, read_script_output}};
     Frame *frame = &playback->frame;
     const int32_t attempt_before = frame->attempt;
     frame->tick = tick;
@@ -492,6 +534,7 @@ static void fill_in_missing(Playback *playback)
     playback->lacks_rank = frame_lacks_signal(&playback->frame, "rank");
     playback->lacks_evidence = frame_lacks_signal(&playback->frame, "evidence");
     row->attempt = 1;
+    row->script = playback->archive.any_script; /* so that the mode may be one */
     row->bot = bot_is_chosen(&settings->bot) ? bot_name_at(&settings->bot, 0) : BOT_NONE;
     row->signals.axes.player_damage = settings->difficulty.player_damage.base;
 }

@@ -4,6 +4,7 @@
 #include "settings/waves_file.h"
 
 #include "settings/table.h"
+#include "store/recording/script_rows.h"
 
 enum { PATIENCE_MS = 700 }; /* with a reader; our own are done in far less */
 
@@ -21,14 +22,14 @@ static const char fixed_tables[] =
     " age_s REAL, margin REAL, harm REAL, PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE commands(tick INTEGER, number INTEGER, time REAL, kind TEXT, value TEXT,"
     " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
-    "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB, arcade BLOB);";
+    "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB, arcade BLOB);" SCRIPT_TABLES;
 
 bool tables_plan(Tables *tables, const Frame *opening)
 {
     static const char *const types[] = {
         [COLUMN_REAL] = "REAL",  [COLUMN_WHOLE] = "INTEGER", [COLUMN_WORD] = "TEXT",
         [COLUMN_STATE] = "TEXT", [COLUMN_BELIEF] = "REAL",   [COLUMN_POSTERIOR] = "BLOB",
-        [COLUMN_OWN] = ""};
+        [COLUMN_OWN] = "",       [COLUMN_MODE] = "TEXT"};
     *tables = (Tables){0};
     const Columns all = columns_of(opening);
     sqlite3_str *sql = sqlite3_str_new(NULL);
@@ -39,9 +40,15 @@ bool tables_plan(Tables *tables, const Frame *opening)
     utf8_repair(waves); /* its comments may be in any encoding */
     sqlite3_str_appendf(sql, "INSERT INTO run VALUES(%lld, %Q, %Q);", (long long)opening->seed,
                         "flowstate " FLOWSTATE_VERSION, waves);
-    for (int i = 0; setting_at(i) != NULL; i++) {
-        sqlite3_str_appendf(sql, "INSERT INTO settings VALUES(%Q, %Q);", setting_name(i),
-                            setting_text(setting_at(i), opening->settings).text);
+    const Setting *setting = NULL;
+    for (int i = 0; (setting = setting_in(opening->settings, i)) != NULL; i++) {
+        sqlite3_str_appendf(sql, "INSERT INTO settings VALUES(%Q, %Q);", setting->name,
+                            setting_is(setting, SAVED_MODE)
+                                ? frame_mode_name(opening)
+                                : setting_text(setting, opening->settings).text);
+    }
+    if (opening->settings->script != NULL) {
+        script_row_append(sql, opening->settings->script, opening->tick, OPENING_SCRIPT);
     }
     sqlite3_str_appendall(sql, "CREATE TABLE signals(tick INTEGER PRIMARY KEY, time REAL");
     for (const Column *column = all.items; column < all.items + all.count; column++) {
@@ -65,10 +72,12 @@ static bool prepare_inserts(Tables *tables)
     const struct {
         const char *table;
         int columns;
-    } shapes[INSERT_COUNT] = {[INSERT_SIGNALS] = {"signals", 2 + tables->columns.count},
-                              [INSERT_EVENT] = {"events", 14},
-                              [INSERT_COMMAND] = {"commands", 5},
-                              [INSERT_SCENE] = {"scenes", 3}};
+    } shapes[INSERT_COUNT] = {
+        [INSERT_SIGNALS] = {"signals", 2 + tables->columns.count},
+        [INSERT_EVENT] = {"events", 14},
+        [INSERT_COMMAND] = {"commands", 5},
+        [INSERT_SCENE] = {"scenes", 3},
+        [INSERT_SCRIPT_OUTPUT] = {"script_output", 2 + SCRIPT_OUTPUT_COLUMN_COUNT}};
     for (int i = 0; i < INSERT_COUNT && tables->inserts[i] == NULL; i++) {
         sqlite3_str *sql = sqlite3_str_new(tables->database);
         sqlite3_str_appendf(sql, "INSERT INTO %s VALUES(?", shapes[i].table);
@@ -154,6 +163,23 @@ static bool add_command(sqlite3_stmt *statement, const StoredFrame *frame, int n
     return insert(statement, frame);
 }
 
+static bool add_script(const Tables *tables, const StoredFrame *frame, int number)
+{
+    sqlite3_str *sql = sqlite3_str_new(tables->database);
+    script_row_append(sql, frame->commands[number].script, frame->tick, number);
+    char *text = sqlite3_str_finish(sql);
+    const bool is_added = text != NULL && execute(tables, text);
+    sqlite3_free(text);
+    return is_added;
+}
+
+static bool add_script_output(sqlite3_stmt *statement, const StoredFrame *frame)
+{
+    sqlite3_bind_double(statement, 2, (double)frame->tick / TICKS_PER_SECOND);
+    script_output_bind(statement, 3, frame->script_output, frame->tick % TICKS_PER_STEP == 0);
+    return insert(statement, frame);
+}
+
 static bool add_scene(sqlite3_stmt *statement, const StoredFrame *frame)
 {
     sqlite3_bind_blob(statement, 2, frame->scene, frame->scene_size, SQLITE_STATIC);
@@ -174,8 +200,11 @@ static bool add_backlog(const Tables *tables, const Backlog *backlog)
             added = add_event(tables->inserts[INSERT_EVENT], &frame, i);
         }
         for (int i = 0; added && i < frame.command_count; i++) {
-            added = add_command(tables->inserts[INSERT_COMMAND], &frame, i);
+            added = add_command(tables->inserts[INSERT_COMMAND], &frame, i) &&
+                    (frame.commands[i].script == NULL || add_script(tables, &frame, i));
         }
+        added = added && (frame.script_output == NULL ||
+                          add_script_output(tables->inserts[INSERT_SCRIPT_OUTPUT], &frame));
         added = added && add_scene(tables->inserts[INSERT_SCENE], &frame);
     }
     return added;

@@ -9,6 +9,7 @@ typedef enum Insert {
     INSERT_EVENT,
     INSERT_COMMAND,
     INSERT_SCENE,
+    INSERT_SCRIPT_OUTPUT,
     INSERT_COUNT
 } Insert;
 

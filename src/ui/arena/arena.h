@@ -52,4 +52,7 @@ void key_display_draw(const Canvas *canvas, float margin, const Frame *frame,
 void arena_draw(const Canvas *arena, ArenaArt *art, const Frame *frame, const History *history,
                 ArenaStyle style, float blend);
 
+/* On a canvas that is clipped to the arena, in the page's units. */
+void printed_lines_draw(const Canvas *canvas, const Frame *frame, const History *history);
+
 #endif

@@ -23,7 +23,7 @@ static Source *open_source(const ComparisonPlan *plan, int pane, Error *error)
         return playback_open(plan->paths[pane], PACE_WATCHED, error);
     }
     Settings settings = plan->settings;
-    settings.difficulty.mode = plan->modes[pane];
+    settings_choose_mode(&settings, plan->modes[pane]);
     settings.bot = plan->bots[pane];
     return run_source(run_create(&settings, plan->seed, plan->seconds,
                                  pane == plan->person ? PILOT_PERSON : PILOT_BOT, error));

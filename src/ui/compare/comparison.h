@@ -6,6 +6,7 @@
 #include "platform/files.h"
 #include "run/findings.h"
 #include "run/track.h"
+#include "settings/scripts.h"
 
 enum { MIN_PANES = 2, MAX_PANES = 4 };
 
@@ -19,7 +20,7 @@ typedef struct ComparisonPlan {
 
     Settings settings;
     uint64_t seed;
-    fs_mode modes[MAX_PANES];
+    Mode modes[MAX_PANES];
     BotConfig bots[MAX_PANES];
     int person; /* the pane that is played by hand, or -1 */
 } ComparisonPlan;
@@ -45,7 +46,7 @@ typedef struct Comparison {
     Pane panes[MAX_PANES];
     int64_t ticks;   /* of the longest pane */
     int64_t tick;    /* how many have been played */
-    char title[160]; /* what the panes have in common */
+    char title[320]; /* what the panes have in common */
     /* Something that happens in every pane, marked on the plot; nothing if the note is empty. */
     char note[LABEL_SIZE];
     double note_at_s;

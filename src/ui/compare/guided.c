@@ -1,6 +1,7 @@
 /* A person's own comparison: the same seed once in each mode. */
 #include "app/captures.h"
 #include "game/random.h"
+#include "platform/utf8.h"
 #include "ui/compare/compare.h"
 #include "ui/play/play.h"
 
@@ -14,12 +15,12 @@ typedef struct Rounds {
 } Rounds;
 
 /* By the clock and not the seed, so that a class that shares a seed does not share an order. */
-static void shuffle(fs_mode *modes, int count)
+static void shuffle(Mode *modes, int count)
 {
     Random random = {random_from_clock()};
     for (int i = count - 1; i > 0; i--) {
         const int other = (int)(random_bits(&random) % (uint64_t)(i + 1));
-        const fs_mode held = modes[i];
+        const Mode held = modes[i];
         modes[i] = modes[other];
         modes[other] = held;
     }
@@ -31,15 +32,17 @@ static bool open_round(App *app, Rounds *rounds, Error *error)
 {
     ComparisonPlan *plan = &rounds->plan;
     const bool is_blind = rounds->is_blind;
-    const char *mode = fs_mode_name((int)plan->modes[rounds->played]);
+    const Mode chosen = plan->modes[rounds->played];
+    const ShortText name = utf8_cut(mode_name(chosen.id, chosen.script), 12);
+    const char *mode = name.text;
     char *path = plan->paths[rounds->played];
     char title[96];
-    char ending[64];
-    snprintf(title, sizeof title, "Round %d of %d: %.0f s in %s mode", rounds->played + 1,
+    char ending[96];
+    snprintf(title, sizeof title, "Round %d of %d: %.0f s in %.48s mode", rounds->played + 1,
              plan->count, plan->seconds, is_blind ? "a secret" : mode);
-    snprintf(ending, sizeof ending, "_round-%d%s%s.flow", rounds->played + 1, is_blind ? "" : "-",
-             is_blind ? "" : mode);
-    plan->settings.difficulty.mode = plan->modes[rounds->played];
+    snprintf(ending, sizeof ending, "_round-%d%s%.40s.flow", rounds->played + 1,
+             is_blind ? "" : "-", is_blind ? "" : mode);
+    settings_choose_mode(&plan->settings, chosen);
     Session *session =
         capture_path(app, ending, path, error)
             ? session_create_round(app, &plan->settings, plan->seed, plan->seconds, path, error)

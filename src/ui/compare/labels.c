@@ -1,3 +1,4 @@
+#include "platform/utf8.h"
 #include "settings/table.h"
 #include "ui/compare/comparison.h"
 
@@ -16,7 +17,7 @@ typedef Name (*Naming)(const Pane *pane);
 static Name mode_of(const Pane *pane)
 {
     Name name;
-    snprintf(name.text, sizeof name.text, "%.60s", pane->modes.text);
+    snprintf(name.text, sizeof name.text, "%.80s", utf8_cut(pane->modes.text, 20).text);
     return name;
 }
 
@@ -34,7 +35,8 @@ static Name pairing_of(const Pane *pane)
 {
     Name name = pilot_of(pane);
     const size_t length = strcspn(name.text, " ");
-    snprintf(name.text + length, sizeof name.text - length, "/%.40s", pane->modes.text);
+    snprintf(name.text + length, sizeof name.text - length, "/%.60s",
+             utf8_cut(pane->modes.text, 15).text);
     return name;
 }
 
@@ -86,15 +88,18 @@ static void label_pane(Comparison *comparison, int index, const char *file)
     Pane *pane = &comparison->panes[index];
     const Name mode = mode_of(pane);
     const Name pilot = pilot_of(pane);
-    const char *purpose = fs_mode_purpose(names_find(fs_mode_name, mode.text));
-    snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.24s mode", pilot.text, mode.text);
+    const Frame *frame = track_frame(pane->track);
+    const char *purpose = strcmp(frame_mode_name(frame), pane->modes.text) == 0
+                              ? mode_purpose(frame->signals->mode)
+                              : NULL;
+    snprintf(pane->detail, sizeof pane->detail, "%.20s, in %.60s mode", pilot.text, mode.text);
     if (is_shared(comparison, pilot_of) && tells_apart(comparison, mode_of)) {
         snprintf(pane->label, sizeof pane->label, "%s", mode.text);
         snprintf(pane->detail, sizeof pane->detail, "%s",
                  purpose != NULL ? purpose : "switched in mid-play");
     } else if (is_shared(comparison, mode_of) && tells_apart(comparison, pilot_of)) {
         snprintf(pane->label, sizeof pane->label, "%s", pilot.text);
-        snprintf(pane->detail, sizeof pane->detail, "in %.40s mode", mode.text);
+        snprintf(pane->detail, sizeof pane->detail, "in %.80s mode", mode.text);
     } else if (tells_apart(comparison, pairing_of)) {
         snprintf(pane->label, sizeof pane->label, "%s", pairing_of(pane).text);
     } else {

@@ -62,7 +62,7 @@ void pane_name_draw(const Canvas *canvas, Vector corner, float width, const Comp
 /* As many of the mode's readings as fit on a line. */
 static void paint_mode_readings(const Canvas *canvas, Vector at, float right, const Frame *frame)
 {
-    const Readings readings = mode_readings(frame->signals);
+    const Readings readings = mode_readings(frame);
     for (const ModeReading *reading = readings.items; reading < readings.items + readings.count;
          reading++) {
         const int letters = text_length(reading->label) + 1 + text_length(reading->value);
@@ -95,9 +95,8 @@ static void paint_readings(const Canvas *canvas, Box box, const Pane *pane)
     paint_mode_readings(canvas, (Vector){box.x, box.y + 74}, box.x + box.width, frame);
     paint_paragraph(canvas, (Vector){box.x, box.y + READINGS_HEIGHT + 7}, box.width,
                     style_plain(CELL_SMALL, COLOUR_INK, ALIGN_LEFT),
-                    track_is_over(pane->track)
-                        ? "This run has ended."
-                        : fs_explain(&frame->settings->difficulty, signals).sentence);
+                    track_is_over(pane->track) ? "This run has ended."
+                                               : frame_explain(frame).sentence);
 }
 
 void panes_draw(const Canvas *canvas, const SplitLayout *layout, const Comparison *comparison,

@@ -21,7 +21,7 @@ typedef enum SetupControl {
     SETUP_TOURNAMENT
 } SetupControl;
 
-enum { NO_MODE = FS_MODE_COUNT, USUAL_SECONDS = 90 };
+enum { NO_MODE = MODE_PLACES, USUAL_SECONDS = 90 };
 
 typedef enum Seating {
     SEAT_CHANGING_BOT,
@@ -52,7 +52,7 @@ static const struct {
 
 typedef struct CompareSetup {
     Screen screen;
-    int modes[MAX_PANES]; /* NO_MODE for a pane that is left out */
+    int modes[MAX_PANES]; /* places in the list; NO_MODE for a pane that is left out */
     int player;
     bool is_arcade;
     double seconds;
@@ -61,20 +61,36 @@ typedef struct CompareSetup {
     ComparisonPlan plan;
 } CompareSetup;
 
+/* The one that the user is writing; NULL if there is none. */
+static const Script *script_of(const CompareSetup *setup)
+{
+    return setup->screen.app->script_watch.script;
+}
+
+static int mode_count(const CompareSetup *setup)
+{
+    return script_of(setup) != NULL ? MODE_PLACES : FS_MODE_COUNT;
+}
+
 static void lay_out(Screen *screen, Kit *kit)
 {
     CompareSetup *setup = (CompareSetup *)screen;
     const bool is_for_bots = players[setup->player].seating <= SEAT_BOT;
     dialog_begin(kit);
     for (int pane = 0; pane < MAX_PANES; pane++) {
-        const int mode = setup->modes[pane];
-        kit_add_row(kit, (Control){CONTROL_CHOICE, kit_text(kit, "Mode %d", pane + 1),
-                                   mode != NO_MODE ? fs_mode_name(mode) : "none",
-                                   mode != NO_MODE ? kit_text(kit, "%s: %s.", fs_mode_name(mode),
-                                                              fs_mode_purpose(mode))
-                                                   : "Choose a mode to add a pane.",
-                                   .id = SETUP_MODE, .index = pane, .value = mode,
-                                   .most = pane < MIN_PANES ? NO_MODE - 1 : NO_MODE});
+        const int place = setup->modes[pane];
+        const fs_mode mode = mode_at_place(place);
+        const char *name =
+            place != NO_MODE
+                ? kit_text(kit, "%s", utf8_cut(mode_name(mode, script_of(setup)), 24).text)
+                : "none";
+        kit_add_row(kit,
+                    (Control){CONTROL_CHOICE, kit_text(kit, "Mode %d", pane + 1), name,
+                              place != NO_MODE ? kit_text(kit, "%s: %s.", name, mode_purpose(mode))
+                                               : "Choose a mode to add a pane.",
+                              .id = SETUP_MODE, .index = pane,
+                              .value = int_min(place, mode_count(setup)),
+                              .most = mode_count(setup) - (pane < MIN_PANES)});
     }
     kit_add_row(kit, (Control){CONTROL_CHOICE, "Who plays", players[setup->player].name,
                                players[setup->player].help, .id = SETUP_PLAYER,
@@ -129,7 +145,9 @@ static bool make_plan(const CompareSetup *setup, ComparisonPlan *plan, Error *er
     }
     for (int pane = 0; pane < MAX_PANES; pane++) {
         if (setup->modes[pane] != NO_MODE) {
-            plan->modes[plan->count] = (fs_mode)setup->modes[pane];
+            plan->modes[plan->count] =
+                (Mode){mode_at_place(setup->modes[pane]),
+                       setup->modes[pane] == SCRIPT_PLACE ? script_of(setup) : NULL};
             plan->bots[plan->count++] = bot;
         }
     }
@@ -174,7 +192,7 @@ static void use(Screen *screen, ControlUse used)
     CompareSetup *setup = (CompareSetup *)screen;
     Error error;
     if (used.id == SETUP_MODE) {
-        setup->modes[used.index] = (int)used.value;
+        setup->modes[used.index] = used.value < mode_count(setup) ? (int)used.value : NO_MODE;
     } else if (used.id == SETUP_PLAYER) {
         setup->player = (int)used.value;
     } else if (used.id == SETUP_RULES) {

@@ -11,6 +11,7 @@
 #include "ui/play/play.h"
 #include "ui/recordings/recordings.h"
 #include "ui/replay/replay.h"
+#include "ui/scripts/chooser.h"
 #include "ui/tournament/tournament.h"
 
 #define MARGIN 14.0F
@@ -19,7 +20,13 @@
 #define GAP 10.0F
 enum { COLUMNS = 3, ROWS = HOME_TILE_COUNT / COLUMNS };
 
-typedef enum HomeControl { HOME_TILE, HOME_TOURNAMENT, HOME_OPTIONS, HOME_QUIT } HomeControl;
+typedef enum HomeControl {
+    HOME_TILE,
+    HOME_SCRIPTS,
+    HOME_TOURNAMENT,
+    HOME_OPTIONS,
+    HOME_QUIT
+} HomeControl;
 
 static const struct {
     const char *title;
@@ -62,6 +69,9 @@ static void lay_out(Screen *screen, Kit *kit)
                                    : "Back",
                       .action = ACTION_BACK,
                       .is_disabled = screen->below == NULL});
+    bar_add(
+        kit, &bar,
+        (Control){.label = page.width > 680 ? "Write a controller" : "Write", .id = HOME_SCRIPTS});
     bar_add(kit, &bar, (Control){.label = "Tournament", .id = HOME_TOURNAMENT});
     bar_add(kit, &bar, (Control){.label = "Options", .id = HOME_OPTIONS});
     if (!app_is_in_browser(screen->app)) {
@@ -140,6 +150,8 @@ static void use(Screen *screen, ControlUse used)
     screen->kit.focus = used.id == HOME_TILE ? used.index : screen->kit.focus;
     if (used.id == HOME_TILE) {
         openers[used.index](screen->app);
+    } else if (used.id == HOME_SCRIPTS) {
+        script_chooser_open(screen->app);
     } else if (used.id == HOME_TOURNAMENT) {
         tournament_setup_open(screen->app);
     } else if (used.id == HOME_OPTIONS) {
@@ -174,18 +186,24 @@ void home_open(App *app)
     }
 }
 
-static void open_file(App *app, const char *path)
+static void open_file(App *app, const char *path, bool has_more)
 {
+    if (tournament_takes_drop(app, path, has_more)) {
+        tournament_enter(app, path, has_more);
+        return;
+    }
     const FileKind kind = file_kind_of(path);
     Error error;
-    if (kind == FILE_LESSON || kind == FILE_LEVELS || kind == FILE_SETTINGS) {
+    if (is_script_name(path)) {
+        script_open_file(app, path);
+    } else if (kind == FILE_LESSON || kind == FILE_LEVELS || kind == FILE_SETTINGS) {
         if (!(kind == FILE_LESSON   ? lessons_open_file
               : kind == FILE_LEVELS ? level_editor_open_file
                                     : play_open_file)(app, path, &error)) {
             app_tell(app, "%s", error.message);
         }
     } else if (kind == FILE_OTHER && !name_ends_with(path, ".flow")) {
-        app_tell(app, "'%s' is not a recording, a lesson, a file of levels or settings",
+        app_tell(app, "'%s' is not a recording, a lesson, a script, a file of levels or settings",
                  path_leaf(path));
     } else {
         replay_open_file(app, path);

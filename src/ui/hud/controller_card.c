@@ -42,8 +42,8 @@ static void paint_large(const Canvas *canvas, Box box, const ModeReading *readin
     for (int i = 0; i < count; i++) {
         const ModeReading *reading = &readings[i];
         const float x = box.x + pitch * (float)i;
-        paint_text(canvas, (Vector){x, box.y + 9}, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT),
-                   "%s", reading->label);
+        paint_text_cut(canvas, (Vector){x, box.y + 9}, pitch - 4,
+                       style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_LEFT), reading->label);
         paint_text(canvas, (Vector){x, box.y + 30}, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT),
                    "%s", reading->value);
         if (reading->share >= 0) {
@@ -69,9 +69,10 @@ static void paint_small(const Canvas *canvas, Box box, const ModeReading *readin
     }
 }
 
-static void paint_readings(const Canvas *canvas, Box box, const fs_signals *signals)
+static void paint_readings(const Canvas *canvas, Box box, const Frame *frame)
 {
-    const Readings readings = mode_readings(signals);
+    const fs_signals *signals = frame->signals;
+    const Readings readings = mode_readings(frame);
     if (signals->belief.estimate == 0) {
         paint_large(canvas, box, readings.items, readings.count);
         return;
@@ -88,23 +89,25 @@ static void paint_readings(const Canvas *canvas, Box box, const fs_signals *sign
 
 void controller_card_draw(const Canvas *canvas, Box box, const Frame *frame)
 {
-    const fs_signals *signals = frame->signals;
     const Vector heading = paint_card(canvas, box, STAGE_CONTROLLER);
     const Box inside = box_inset(box, CARD_PADDING);
     paint_text(canvas, heading, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_LEFT), "%s",
-               fs_mode_name((int)signals->mode));
+               utf8_cut(frame_mode_name(frame), 12).text);
     Vector at = {inside.x + inside.width, heading.y};
     at.x -= paint_text(canvas, at, style_bold(CELL_BODY, COLOUR_INK, ALIGN_RIGHT), "%s",
                        target_text(frame).text);
     paint_text(canvas, at, style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "target ");
 
-    const fs_explanation explanation = fs_explain(&frame->settings->difficulty, signals);
+    const fs_explanation explanation = frame_explain(frame);
+    const bool is_long = frame->script_output != NULL &&
+                         paragraph_lines(explanation.sentence, inside.width, CELL_BODY) > 3;
     paint_paragraph(canvas, (Vector){inside.x, box.y + 43}, inside.width,
-                    style_plain(CELL_BODY, COLOUR_INK, ALIGN_LEFT), explanation.sentence);
+                    style_plain(is_long ? CELL_SMALL : CELL_BODY, COLOUR_INK, ALIGN_LEFT),
+                    explanation.sentence);
     const Box strip = {inside.x, box.y + box.height - 30, inside.width, 23};
     paint_readings(canvas,
                    (Box){inside.x, strip.y - READINGS_HEIGHT - 5, inside.width, READINGS_HEIGHT},
-                   signals);
+                   frame);
     paint_rounded(canvas, strip, 5, COLOUR_WELL);
     paint_text(canvas, box_centre(strip), style_bold(CELL_BODY, COLOUR_ENEMY, ALIGN_CENTRE), "%s",
                explanation.rule);

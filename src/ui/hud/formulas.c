@@ -1,5 +1,6 @@
 #include "ui/hud/formulas.h"
 
+#include "ui/hud/mode_words.h"
 #include "ui/kit/theme.h"
 
 static void paint_formula(const Canvas *canvas, Box box, const char *words, const char *numbers,
@@ -73,9 +74,21 @@ void performance_formula_draw(const Canvas *canvas, Box box, const Frame *frame)
 
 void controller_formula_draw(const Canvas *canvas, Box box, const Frame *frame)
 {
-    const fs_mode mode = frame->signals->mode;
-    char words[96];
-    snprintf(words, sizeof words, "%s: %s", fs_mode_name((int)mode), fs_mode_purpose((int)mode));
-    paint_formula(canvas, box, words, fs_explain(&frame->settings->difficulty, frame->signals).rule,
-                  COLOUR_ENEMY);
+    const fs_explanation explanation = frame_explain(frame);
+    const Readings readings = mode_readings(frame);
+    const bool is_script = frame->script_output != NULL;
+    char words[400];
+    char numbers[400];
+    if (is_script) {
+        snprintf(words, sizeof words, "%s", explanation.sentence);
+    } else {
+        snprintf(words, sizeof words, "%s: %s", frame_mode_name(frame),
+                 mode_purpose(frame->signals->mode));
+    }
+    snprintf(numbers, sizeof numbers, "%s", explanation.rule);
+    for (int i = 0; is_script && i < frame->settings->script->published_count; i++) {
+        snprintf(numbers + strlen(numbers), sizeof numbers - strlen(numbers), "  %s %s",
+                 readings.items[i].label, readings.items[i].value);
+    }
+    paint_formula(canvas, box, words, numbers, COLOUR_ENEMY);
 }

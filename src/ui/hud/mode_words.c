@@ -34,9 +34,29 @@ static void add_own_signal(Readings *readings, const fs_own_signal_info *own, do
     }
 }
 
-Readings mode_readings(const fs_signals *signals)
+static void add_published(Readings *readings, const Frame *frame)
 {
+    const Script *script = frame->settings->script;
+    for (int i = 0; i < script->published_count; i++) {
+        const double value = frame->script_output->published[i];
+        const double size = fabs(value);
+        add_reading(readings, name_words(script->published[i]).text,
+                    isnan(value)                           ? "-"
+                    : size >= 1e6                          ? "%.0e"
+                    : size >= 100 || value == floor(value) ? "%.0f"
+                    : size >= 1                            ? "%.2f"
+                                                           : "%.3f",
+                    size < 5e-4 ? 0 : value);
+    }
+}
+
+Readings mode_readings(const Frame *frame)
+{
+    const fs_signals *signals = frame->signals;
     Readings readings = {0};
+    if (frame->script_output != NULL) {
+        add_published(&readings, frame);
+    }
     if (signals->belief.estimate > 0) {
         add_reading(&readings, "likely", "%.1f to %.1f", signals->belief.low, signals->belief.high);
     }
@@ -46,7 +66,7 @@ Readings mode_readings(const fs_signals *signals)
     if (readings.count == 0) {
         if (signals->mode == FS_MODE_FLOW) {
             add_reading(&readings, "off a ratio of 1 by", "%+.2f", signals->ratio - 1);
-        } else {
+        } else if (frame->script_output == NULL || frame_has_performance_target(frame)) {
             add_reading(&readings, "off target by", "%+.1f",
                         signals->performance - signals->target);
         }

@@ -17,7 +17,7 @@ typedef struct Readings {
 
 /* The range of its belief, if it has one, and then its own signals. A mode with neither shows its
  * error and its rate. */
-Readings mode_readings(const fs_signals *signals);
+Readings mode_readings(const Frame *frame);
 
 typedef struct TargetText {
     char text[24];

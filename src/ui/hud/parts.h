@@ -6,12 +6,12 @@
 #include "ui/hud/layout.h"
 #include "ui/kit/control.h"
 
-Control mode_tab(const Layout *layout, int tab, fs_mode present);
+Control mode_tab(const Layout *layout, int tab, const Frame *frame);
 
 /* The top left corner of what the tabs and the hints leave of the top bar. */
 Vector top_bar_rest(const Layout *layout, const Frame *frame);
 
-void mode_tabs_draw(const Canvas *canvas, const Layout *layout, fs_mode present);
+void mode_tabs_draw(const Canvas *canvas, const Layout *layout, const Frame *frame);
 void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame, bool with_keys);
 
 void play_card_draw(const Canvas *canvas, Box box, const Frame *frame);

@@ -35,7 +35,7 @@ static void paint_gauges(const Canvas *canvas, Box box, const Frame *frame)
                   landing_word(frame->settings->rules.waves.enabled, true), "%" PRId64,
                   frame->totals.landed);
     paint_state(canvas, (Box){box.x, y + 16, box.width, 30}, signals);
-    const fs_explanation explanation = fs_explain(&frame->settings->difficulty, signals);
+    const fs_explanation explanation = frame_explain(frame);
     const float lines = (float)paragraph_lines(explanation.sentence, box.width, CELL_BODY);
     if (is_wide && y + 56 + lines * CELL_BODY * LINE_HEIGHT_CELLS <= box.y + box.height) {
         paint_paragraph(canvas, (Vector){box.x, y + 66}, box.width,
@@ -46,12 +46,12 @@ static void paint_gauges(const Canvas *canvas, Box box, const Frame *frame)
 void presenter_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
                     const History *history)
 {
-    mode_tabs_draw(canvas, layout, frame->signals->mode);
+    mode_tabs_draw(canvas, layout, frame);
     paint_gauges(canvas, layout->performance, frame);
     if (layout->controller.height > 0) {
         paint_text(canvas, box_centre(layout->controller),
                    style_bold(CELL_BODY, COLOUR_ENEMY, ALIGN_CENTRE), "%s",
-                   fs_explain(&frame->settings->difficulty, frame->signals).rule);
+                   frame_explain(frame).rule);
     }
     time_plot_draw(canvas, layout->level, history,
                    landing_word(frame->settings->rules.waves.enabled, false));

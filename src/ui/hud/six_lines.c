@@ -8,9 +8,10 @@ void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame)
 {
     const fs_signals *signals = frame->signals;
     const bool measured = signals->evidence != FS_EVIDENCE_NONE;
-    char lines[6][128];
-    snprintf(lines[0], sizeof lines[0], "mode: %-11s 1 static, 2 dda, 3 flow, %s more; %s, Space",
-             fs_mode_name((int)signals->mode), key_label(ACTION_PICK_MODE).text,
+    char lines[6][160];
+    snprintf(lines[0], sizeof lines[0],
+             "mode: %-11.44s 1 static, 2 dda, 3 flow, %s more; %s, Space",
+             utf8_cut(frame_mode_name(frame), 11).text, key_label(ACTION_PICK_MODE).text,
              movement_label().text);
     snprintf(lines[1], sizeof lines[1], "level: %-17.2f multiplier: %-10.2f target: %s",
              signals->level, signals->multiplier, target_text(frame).text);

@@ -105,7 +105,7 @@ static void paint_edit(const Canvas *canvas, const Plot *plot, int age, const Ed
     if (edit->count > 1) {
         snprintf(text, sizeof text, "%d changes", (int)edit->count);
     } else if (command->kind == COMMAND_SET) {
-        const Setting *setting = setting_at(command->setting.index);
+        const Setting *setting = command->setting.row;
         const Words value = value_words(setting, command->setting.value);
         const int room = (int)((plot->box.width - 8) / CELL_SMALL) - text_length(value.text) - 1;
         snprintf(text, sizeof text, "%.*s %s", int_max(room, 0), setting_words(setting).text,
@@ -130,8 +130,8 @@ static void paint_marks(const Canvas *canvas, const Plot *plot, const History *h
     }
     for (int age = 0; (sample = history_sample(history, age)) != NULL; age++) {
         const Sample *before = history_sample(history, age + 1);
-        if (before != NULL && before->mode != sample->mode) {
-            plot_paint_switch(canvas, plot, seconds_at(age), sample->mode, &flags);
+        if (before != NULL && before->mode_name != sample->mode_name) {
+            plot_paint_switch(canvas, plot, seconds_at(age), sample->mode_name, &flags);
         }
         if (sample->edit.count > 0) {
             if (later->count == 0 || sample->edit.count > 1 || age - later_age > DRAG_SAMPLES ||

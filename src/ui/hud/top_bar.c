@@ -10,12 +10,12 @@
 
 #define HINTS_WIDTH 190.0F
 
-Control mode_tab(const Layout *layout, int tab, fs_mode present)
+Control mode_tab(const Layout *layout, int tab, const Frame *frame)
 {
-    const bool is_chosen = tab == int_min((int)present, PICKER_TAB);
-    return (Control){.label = tab == PICKER_TAB && !is_chosen
-                                  ? "more modes"
-                                  : fs_mode_name(is_chosen ? (int)present : tab),
+    const bool is_chosen = tab == int_min((int)frame->signals->mode, PICKER_TAB);
+    return (Control){.label = tab == PICKER_TAB && !is_chosen ? "more modes"
+                              : is_chosen                     ? frame_mode_name(frame)
+                                                              : fs_mode_name(tab),
                      .action = tab == PICKER_TAB ? ACTION_PICK_MODE : action_for_mode((fs_mode)tab),
                      .box = layout->tabs[tab],
                      .cell = CELL_BODY,
@@ -23,10 +23,12 @@ Control mode_tab(const Layout *layout, int tab, fs_mode present)
                      .is_outer = true};
 }
 
-void mode_tabs_draw(const Canvas *canvas, const Layout *layout, fs_mode present)
+void mode_tabs_draw(const Canvas *canvas, const Layout *layout, const Frame *frame)
 {
     for (int tab = 0; tab < TABS; tab++) {
-        const Control control = mode_tab(layout, tab, present);
+        Control control = mode_tab(layout, tab, frame);
+        const ShortText label = utf8_cut(control.label, 11);
+        control.label = label.text;
         paint_button(canvas, &control, key_label(control.action), false);
     }
 }
@@ -50,7 +52,7 @@ void top_bar_draw(const Canvas *canvas, const Layout *layout, const Frame *frame
     const Box bar = layout->top_bar;
     const float middle = box_centre(bar).y;
     paint_wordmark(canvas, (Vector){bar.x + 2, middle});
-    mode_tabs_draw(canvas, layout, frame->signals->mode);
+    mode_tabs_draw(canvas, layout, frame);
     if (paint_exhibit_sign(canvas, (Vector){bar.x + bar.width, bar.y + 3}, frame->settings)) {
         return;
     }

@@ -55,7 +55,7 @@ void view_add_buttons(const View *view, Kit *kit, bool is_wanted)
         bar_add(kit, &bar, (Control){.label = "Help", .action = ACTION_HELP});
     }
     for (int tab = 0; tab < TABS && has_bar; tab++) {
-        Control control = mode_tab(&view->boxes, tab, frame->signals->mode);
+        Control control = mode_tab(&view->boxes, tab, frame);
         control.look = LOOK_CUSTOM;
         kit_add(kit, control);
     }

@@ -3,6 +3,7 @@
 #ifndef FLOWSTATE_UI_KIT_CONTROL_H
 #define FLOWSTATE_UI_KIT_CONTROL_H
 
+#include "platform/utf8.h"
 #include "settings/table.h"
 #include "ui/kit/canvas.h"
 #include "ui/kit/event.h"

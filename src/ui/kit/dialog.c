@@ -54,8 +54,8 @@ void dialog_lay_out(Dialog *dialog, Kit *kit)
     const Vector panel = vector_scale(dialog->panel_size, 1 / zoom_of(kit));
     const float buttons = kit->count > kit->listed_count ? BUTTON_HEIGHT + GAP : 0;
     const float fixed = HEAD_HEIGHT + panel.y + buttons + FOOT_HEIGHT;
-    const float rows = fminf((float)kit->listed_count,
-                             floorf((kit->page.height - fixed - PAGE_MARGIN) / ROW_HEIGHT));
+    const float rows = fminf(dialog->has_list_in_panel ? 0 : (float)kit->listed_count,
+                             floorf(fmaxf(kit->page.height - fixed - PAGE_MARGIN, 0) / ROW_HEIGHT));
     const float width = fminf(fmaxf(fmaxf(USUAL_WIDTH, dialog->width), panel.x + 2 * SIDE),
                               kit->page.width - PAGE_MARGIN);
     const float height = fixed + rows * ROW_HEIGHT;

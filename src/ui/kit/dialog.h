@@ -13,7 +13,8 @@ typedef struct Dialog {
     float width;        /* optional */
     Vector panel_size;  /* optional: room for the screen to draw in, which does not grow with the
                            text size */
-    bool is_modal;      /* it has no buttons for going back or home */
+    bool has_list_in_panel; /* the screen then places the kit's list itself */
+    bool is_modal;          /* it has no buttons for going back or home */
 
     /* Set by dialog_lay_out. */
     Box box;

@@ -138,7 +138,8 @@ typedef struct UiEvent {
     int pad;          /* which, from 0 */
     Vector sticks[2]; /* left and right; each way from -1 to 1 */
     const char *path;
-    Action action; /* of a press. The app fills it in. */
+    bool has_more_files; /* that were dropped together with it */
+    Action action;       /* of a press. The app fills it in. */
 } UiEvent;
 
 static inline bool is_direction(Action action)

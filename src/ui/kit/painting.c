@@ -157,7 +157,9 @@ static void paint_control(const Canvas *canvas, const Kit *kit, int index)
         paint_button(canvas, control, kit_key_label(kit, control),
                      index == kit->hovered && kit->device == DEVICE_MOUSE);
     }
-    if (is_focused) {
+    if (is_focused && control->is_listed) { /* inside it, as rows have no gap between them */
+        paint_rounded(canvas, (Box){box.x, box.y, box.height / 5, box.height}, 1, COLOUR_NOTICE);
+    } else if (is_focused) {
         paint_rounded_outline(canvas, box_inset(box, -3.5F), 9, 2.5F,
                               control->kind == CONTROL_GRID ? COLOUR_INK : COLOUR_NOTICE);
     }
@@ -213,6 +215,11 @@ Area kit_draw_arenas(Kit *kit)
         if (art != NULL) {
             arena_draw(&pane->canvas, art, track_frame(track), &track->history, pane->style,
                        track_is_over(track) ? 1 : kit->blend);
+        }
+        if (track->history.line_count > 0 && !pane->style.hides_level) {
+            Canvas over = kit->canvas;
+            over.clip = clip;
+            printed_lines_draw(&over, track_frame(track), &track->history);
         }
         if (pane->key_scale > 0) {
             Canvas over = pane->canvas;

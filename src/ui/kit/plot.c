@@ -160,10 +160,10 @@ void plot_paint_flag(const Canvas *canvas, const Plot *plot, double seconds, con
     }
 }
 
-void plot_paint_switch(const Canvas *canvas, const Plot *plot, double seconds, fs_mode mode,
+void plot_paint_switch(const Canvas *canvas, const Plot *plot, double seconds, const char *mode,
                        Flags *flags)
 {
-    plot_paint_flag(canvas, plot, seconds, fs_mode_name((int)mode), COLOUR_NOTICE, flags);
+    plot_paint_flag(canvas, plot, seconds, utf8_cut(mode, 12).text, COLOUR_NOTICE, flags);
 }
 
 void plot_paint_end_labels(const Canvas *canvas, const Plot *plot, double seconds, float cell,

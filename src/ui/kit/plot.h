@@ -2,7 +2,6 @@
 #ifndef FLOWSTATE_UI_KIT_PLOT_H
 #define FLOWSTATE_UI_KIT_PLOT_H
 
-#include "flowstate/difficulty.h"
 #include "ui/kit/canvas.h"
 
 /* A field on which time runs from 0 to `seconds`, and height from 0 to 1. */
@@ -63,7 +62,7 @@ typedef struct Flags {
 /* Marks a moment. Go from right to left: each flag takes the highest free lane. */
 void plot_paint_flag(const Canvas *canvas, const Plot *plot, double seconds, const char *text,
                      Colour colour, Flags *flags);
-void plot_paint_switch(const Canvas *canvas, const Plot *plot, double seconds, fs_mode mode,
+void plot_paint_switch(const Canvas *canvas, const Plot *plot, double seconds, const char *mode,
                        Flags *flags);
 
 typedef struct EndLabel {

@@ -65,3 +65,12 @@ void trace_paint(const Canvas *canvas, const Plot *plot, Slice slice, const Trac
     }
     pen_lift(&pen);
 }
+
+void paint_script_error(const Canvas *canvas, Box field, const char *error)
+{
+    if (error[0] != '\0') {
+        paint_box(canvas, (Box){field.x, field.y, field.width, 20}, COLOUR_CARD);
+        paint_text_cut(canvas, (Vector){field.x + 6, field.y + 10}, field.width - 12,
+                       style_bold(CELL_SMALL, COLOUR_DEATH, ALIGN_LEFT), error);
+    }
+}

@@ -27,4 +27,7 @@ void fan_paint_band(const Canvas *canvas, const Plot *plot, Slice slice, const F
 void trace_paint(const Canvas *canvas, const Plot *plot, Slice slice, const Trace *trace,
                  float width, Colour colour);
 
+/* Along the top of a forecast's field. An empty error paints nothing. */
+void paint_script_error(const Canvas *canvas, Box field, const char *error);
+
 #endif

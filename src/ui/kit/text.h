@@ -3,6 +3,7 @@
 #define FLOWSTATE_UI_KIT_TEXT_H
 
 #include "common/error.h"
+#include "platform/utf8.h"
 #include "ui/kit/canvas.h"
 
 #define LINE_HEIGHT_CELLS 2.15F

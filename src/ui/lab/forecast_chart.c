@@ -113,6 +113,9 @@ void forecast_chart_draw(const Canvas *canvas, const Lab *lab)
     if (forecast->seeds > 0) {
         paint_forecast(canvas, &future, forecast, lab_frame(lab)->tick);
     }
+    if (forecast->seeds > 0) {
+        paint_script_error(canvas, future.box, forecast->script_error);
+    }
     paint_box(canvas, (Box){future.box.x - 0.5F, past.y, 1, past.height}, COLOUR_DIM);
     Edit latest = session->track->history.edit;
     const CommandList pending = run_pending(session->run);

@@ -1,10 +1,11 @@
 /* Which knobs each page of the lab has. */
+#include "settings/scripts.h"
 #include "ui/hud/axes.h"
 #include "ui/lab/parts.h"
 
 static Control *add_knob(Kit *kit, const char *name, const Settings *now, const Settings *usual)
 {
-    const Setting *setting = setting_named(name);
+    const Setting *setting = setting_find_in(now, name, &(Error){0});
     return kit_add_row(
         kit, kit_control_for(kit, setting, setting_get(setting, now), setting_get(setting, usual)));
 }
@@ -30,8 +31,12 @@ static void add_controller(const Lab *lab, Kit *kit)
     const Session *session = lab->screen.session;
     const fs_signals *signals = lab_frame(lab)->signals;
     const fs_mode mode = session->is_frozen ? session->adaptive_mode : signals->mode;
-    kit_add_row(kit, kit_control_for(kit, setting_named("difficulty.mode"), mode, NAN))->id =
-        LAB_MODE;
+    const Settings *settings = lab_frame(lab)->settings;
+    kit_add_row(kit,
+                (Control){CONTROL_CHOICE, "mode",
+                          kit_text(kit, "%s", utf8_cut(mode_name(mode, settings->script), 14).text),
+                          setting_named("difficulty.mode")->help, .id = LAB_MODE,
+                          .value = mode_place(mode), .most = settings_mode_count(settings) - 1});
     Control *level = kit_add_row(
         kit, kit_control_for(kit, setting_named("difficulty.level"), signals->level, NAN));
     level->id = LAB_LEVEL;
@@ -43,6 +48,9 @@ static void add_controller(const Lab *lab, Kit *kit)
         add_setting(lab, kit, "difficulty.target_clear");
     }
     add_section(lab, kit, fs_mode_name((int)mode));
+    for (int i = 0; mode == FS_MODE_CUSTOM && i < settings->script->constant_count; i++) {
+        add_setting(lab, kit, script_setting(settings->script, i)->name);
+    }
     add_setting(lab, kit, "difficulty.min_level");
     add_setting(lab, kit, "difficulty.max_level");
 }

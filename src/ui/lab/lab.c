@@ -28,8 +28,8 @@ static void reset(Lab *lab)
     Session *session = lab->screen.session;
     for (bool has_moved = true; has_moved;) {
         has_moved = false;
-        for (int i = 0; setting_at(i) != NULL; i++) {
-            const Setting *setting = setting_at(i);
+        const Setting *setting = NULL;
+        for (int i = 0; (setting = setting_in(&session->opening, i)) != NULL; i++) {
             has_moved |= setting_is(setting, SETTING_IN_LAB) &&
                          setting_differs(setting, lab_frame(lab)->settings, &session->opening) &&
                          session_set(session, setting, setting_get(setting, &session->opening));
@@ -57,14 +57,15 @@ static void use(Screen *screen, ControlUse used)
     lab->refusal.message[0] = '\0';
     switch ((LabControl)used.id) {
     case LAB_SETTING:
-        if (set(lab, setting_at(used.index), used.value) &&
+        if (setting_in(lab_frame(lab)->settings, used.index) != NULL &&
+            set(lab, setting_in(lab_frame(lab)->settings, used.index), used.value) &&
             setting_at(used.index) == setting_named("bot.skill") &&
             !isnan(lab_frame(lab)->settings->bot.skill_after)) {
             set(lab, setting_named("bot.skill_after"), NAN); /* which would overrule it */
         }
         break;
     case LAB_MODE:
-        session_set_mode(session, (fs_mode)used.value);
+        session_set_mode(session, mode_at_place((int)used.value));
         break;
     case LAB_LEVEL:
         session_set_level(session, used.value);

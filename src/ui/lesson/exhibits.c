@@ -1,9 +1,11 @@
 /* Shares out the room under a step's words among its arenas and its exhibits. */
 #include "common/clock_text.h"
+#include "settings/ini_file.h"
 #include "ui/hud/axes.h"
 #include "ui/hud/formulas.h"
 #include "ui/hud/parts.h"
 #include "ui/kit/marks.h"
+#include "ui/kit/series.h"
 #include "ui/kit/theme.h"
 #include "ui/lesson/parts.h"
 
@@ -95,12 +97,38 @@ static void paint_flow(const Canvas *canvas, Box box, const Track *track)
                frame->signals->ratio);
 }
 
+/* As many lines as there is room for. */
+static void paint_script(const Canvas *canvas, Box box, const Script *script)
+{
+    const float pitch = 17;
+    int number = 1;
+    paint_rounded(canvas, box, 5, COLOUR_CARD);
+    for (const char *line = script->text; *line != '\0' && pitch * (float)number < box.height - 6;
+         line = text_next_line(line), number++) {
+        char text[200];
+        snprintf(text, sizeof text, "%.*s", (int)strcspn(line, "\r\n"), line);
+        script_clean_text(text, false);
+        const float y = box.y + pitch * (float)number - 4;
+        const bool is_comment = name_begins_with(text + strspn(text, " "), "--");
+        paint_text(canvas, (Vector){box.x + 22, y},
+                   style_plain(CELL_SMALL, COLOUR_DIM, ALIGN_RIGHT), "%d", number);
+        paint_text_cut(canvas, (Vector){box.x + 32, y}, box.width - 36,
+                       style_plain(CELL_SMALL, is_comment ? COLOUR_DIM : COLOUR_INK, ALIGN_LEFT),
+                       text);
+    }
+}
+
 static void paint_exhibit(const Canvas *canvas, Box box, const LessonState *state, Exhibit exhibit,
                           bool with_names)
 {
     const Track *track = state->runs.tracks[0];
     if (exhibit < (int)SIGNAL_COUNT) {
         signal_chart_draw(canvas, box, state, (Signal)exhibit, with_names);
+        if (state->forecaster.forecast.seeds > 0) {
+            paint_script_error(canvas, box, state->forecaster.forecast.script_error);
+        }
+    } else if (exhibit == EXHIBIT_SCRIPT) {
+        paint_script(canvas, box, track_frame(track)->settings->script);
     } else if (exhibit == EXHIBIT_TERMS) {
         paint_terms(canvas, box, track_frame(track));
     } else if (exhibit == EXHIBIT_FLOW) {

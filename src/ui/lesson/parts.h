@@ -42,6 +42,7 @@ typedef struct LessonState {
     int step;
     Reply *replies;
     Settings settings[MAX_FANS]; /* of the runs, as the sliders have left them */
+    const Script *edited;        /* the reader's own version of the lesson's script, if any */
     LessonRuns runs;
     Job finishing; /* plays the bots' runs to their end */
     Forecaster forecaster;
@@ -88,6 +89,14 @@ void lesson_back(LessonState *state);
 
 void step_answer(LessonState *state, int answer);
 void step_set_slider(LessonState *state, int slider, double value);
+
+/* For a step whose script the reader changes. The first gives them a copy of it. */
+void step_edit_script(LessonState *state);
+void step_take_script(Screen *screen, const Script *script);
+
+/* NULL if it is a constant that the reader's version of the script lacks. */
+const Setting *step_slider(const LessonState *state, int slider);
+
 void step_finish_runs(LessonState *state);
 void step_restart(LessonState *state);
 

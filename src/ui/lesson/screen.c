@@ -14,6 +14,7 @@ typedef enum LessonControl {
     LESSON_ANSWER,
     LESSON_SLIDER,
     LESSON_SQUARE,
+    LESSON_EDIT,
     LESSON_NEXT
 } LessonControl;
 
@@ -30,13 +31,12 @@ static bool is_running(const LessonState *state)
 static void add_contents(const LessonState *state, Kit *kit)
 {
     const Syllabus *syllabus = &state->syllabus;
-    kit->row_height = 33;
-    kit->list = (Box){SLIDE_MARGIN, SLIDE_HEAD + 28, kit->page.width - 2 * SLIDE_MARGIN,
-                      33 * (MAX_LESSONS + 1)};
+    kit->row_height = 30;
+    kit->list = (Box){SLIDE_MARGIN, SLIDE_HEAD + 28, kit->page.width - 2 * SLIDE_MARGIN, 30 * 11};
     for (int i = 0; i <= syllabus->count; i++) {
         const Lesson *lesson = i < syllabus->count ? syllabus->lessons[i] : NULL;
         const char *label =
-            lesson != NULL ? kit_text(kit, "%d %s", i + 1, lesson->title.text) : "     The lab";
+            lesson != NULL ? kit_text(kit, "%2d %s", i + 1, lesson->title.text) : "      The lab";
         const char *about = lesson != NULL ? lesson->about.text : "every knob, on a live game";
         const bool has_room =
             (float)(text_length(label) + 7) * CELL_BODY + (float)text_length(about) * CELL_SMALL <
@@ -63,10 +63,15 @@ static void add_step(LessonState *state, Kit *kit)
                                .follows_focus = step->kind == STEP_PREDICT});
     }
     for (int i = 0; i < step->slider_count; i++) {
-        const Setting *setting = step->sliders[i];
-        Control *slider =
-            kit_add(kit, kit_control_for(kit, setting, setting_get(setting, &state->settings[0]),
-                                         setting_get(setting, &step->setup->entrants[0].settings)));
+        const Setting *setting = step_slider(state, i);
+        const Settings *usual = &step->setup->entrants[0].settings;
+        if (setting == NULL) {
+            continue;
+        }
+        Control *slider = kit_add(
+            kit, kit_control_for(kit, setting, setting_get(setting, &state->settings[0]),
+                                 setting_applies(setting, usual) ? setting_get(setting, usual)
+                                                                 : setting->initial));
         slider->id = LESSON_SLIDER;
         slider->index = i;
         slider->box = state->slide.sliders[i];
@@ -125,6 +130,12 @@ static void add_footer(const LessonState *state, Kit *kit)
                 (Control){.label = pause_label(state),
                           .action = ACTION_PAUSE,
                           .look = awaits_start ? LOOK_LEADING : LOOK_PLAIN});
+    } else if (step != NULL && step->is_for_editing) {
+        bar_add(kit, &bar,
+                (Control){.label = "Edit the script",
+                          .id = LESSON_EDIT,
+                          .own_key = KEY_LETTER('E'),
+                          .look = LOOK_CHOSEN});
     } else if (has_board_to_swap) {
         bar_add(kit, &bar, (Control){.label = "Reset", .action = ACTION_RESTART});
     }
@@ -163,7 +174,7 @@ static const char *hint_for(const LessonState *state)
         return "↑ ↓ and Enter, or click";
     }
     const Step *step = step_on_show(state);
-    if (is_live(step) || is_for_swapping(step)) {
+    if (is_live(step) || is_for_swapping(step) || step->is_for_editing) {
         return "";
     }
     if (is_question(step) && !state->replies[state->step].is_settled) {
@@ -224,6 +235,8 @@ static void use(Screen *screen, ControlUse used)
     follow_focus_in_contents(state);
     if (used.id == LESSON_SLIDER) {
         step_set_slider(state, used.index, used.value);
+    } else if (used.id == LESSON_EDIT) {
+        step_edit_script(state);
     } else if (used.id == LESSON_SQUARE) {
         if (used.kind != USE_DRAG) {
             swapping_choose(&state->swapping, (int)used.value);
@@ -300,6 +313,7 @@ static Activity activity(const Screen *screen)
     const LessonState *state = (const LessonState *)screen;
     return (Activity){.is_moving = is_running(state) || step_shows_agents(state),
                       .is_done = state->has_failed,
+                      .takes_scripts = state->lesson != NULL && step_on_show(state)->is_for_editing,
                       .speed = is_running(state) ? state->speed : 1,
                       .heard = is_playing(state) && state->runs.count > 0 ? state->runs.tracks[0]
                                                                           : NULL};
@@ -344,12 +358,21 @@ static bool link_to_step(const Screen *screen, TextBuffer *link)
     return screen->is_kept; /* which one from a file is not */
 }
 
-static const ScreenType lessons_type = {
-    "lessons",          sizeof(LessonState),  .is_kept = true,
-    .lay_out = lay_out, .draw = draw,         .draw_over = draw_over,
-    .use = use,         .handle = handle,     .activity = activity,
-    .advance = advance, .link = link_to_step, .describe = slide_describe,
-    .leave = leave,     .destroy = destroy};
+static const ScreenType lessons_type = {"lessons",
+                                        sizeof(LessonState),
+                                        .is_kept = true,
+                                        .lay_out = lay_out,
+                                        .draw = draw,
+                                        .draw_over = draw_over,
+                                        .use = use,
+                                        .handle = handle,
+                                        .activity = activity,
+                                        .advance = advance,
+                                        .link = link_to_step,
+                                        .describe = slide_describe,
+                                        .take_script = step_take_script,
+                                        .leave = leave,
+                                        .destroy = destroy};
 
 static Screen *take_syllabus(LessonState *state, Syllabus *syllabus)
 {

@@ -98,6 +98,10 @@ static void go_to(LessonState *state, int index)
     for (int i = 0; i < step->setup->shown; i++) {
         state->settings[i] = step->setup->entrants[i].settings;
     }
+    const bool is_edited = step->is_for_editing && state->edited != NULL;
+    if (is_edited) {
+        settings_take_script(&state->settings[0], state->edited);
+    }
     const bool is_unplayed = is_live(step) || is_unanswered(step);
     if (is_unplayed || !keeps_person) {
         build_runs(state, step->kind == STEP_PLAY);
@@ -105,7 +109,7 @@ static void go_to(LessonState *state, int index)
     if (!is_unplayed) {
         step_finish_runs(state);
     }
-    if (!is_same) {
+    if (!is_same || is_edited) {
         ask_forecast(state);
     }
 }
@@ -128,6 +132,7 @@ void lesson_begin(LessonState *state, int index, int step)
 void lesson_leave(LessonState *state)
 {
     state->lesson = NULL;
+    state->edited = NULL;
     forecaster_forget(&state->forecaster);
     swapping_close(&state->swapping);
     clear_runs(state);
@@ -185,15 +190,50 @@ void step_restart(LessonState *state)
     }
 }
 
-void step_set_slider(LessonState *state, int slider, double value)
+static void play_again(LessonState *state)
 {
-    const Step *step = step_on_show(state);
-    for (int i = 0; i < step->setup->shown; i++) {
-        settings_change(&state->settings[i], step->sliders[slider], value);
-    }
     ask_forecast(state);
     build_runs(state, false);
     step_finish_runs(state);
+}
+
+const Setting *step_slider(const LessonState *state, int slider)
+{
+    return setting_find_in(&state->settings[0], step_on_show(state)->sliders[slider]->name,
+                           &(Error){0});
+}
+
+void step_set_slider(LessonState *state, int slider, double value)
+{
+    const Setting *setting = step_slider(state, slider);
+    for (int i = 0; setting != NULL && i < step_on_show(state)->setup->shown; i++) {
+        settings_change(&state->settings[i], setting, value);
+    }
+    play_again(state);
+}
+
+void step_take_script(Screen *screen, const Script *script)
+{
+    LessonState *state = (LessonState *)screen;
+    state->edited = script;
+    settings_take_script(&state->settings[0], script);
+    play_again(state);
+}
+
+void step_edit_script(LessonState *state)
+{
+    App *app = state->screen.app;
+    const Script *script = state->settings[0].script;
+    char path[PATH_SIZE];
+    Error error;
+    if (state->edited == NULL) {
+        if (!script_save_copy(app, path_leaf(script->path), script->text, path, &error)) {
+            app_tell(app, "%s", error.message);
+            return;
+        }
+        script_watch_open(app, path);
+    }
+    script_watch_edit(app);
 }
 
 const Step *prediction_before(const Lesson *lesson, const Step *step)

@@ -47,7 +47,7 @@ static bool is_to_be_saved(const Menu *menu)
 static void set_mode(Menu *menu, fs_mode mode)
 {
     session_set_mode(menu->screen.session, mode);
-    if (is_to_be_saved(menu)) {
+    if (is_to_be_saved(menu) && mode != FS_MODE_CUSTOM) {
         profile_choose(menu_profile(menu), setting_named("difficulty.mode"), mode);
     }
 }
@@ -151,16 +151,17 @@ static bool read_mode(Menu *menu, const MenuRow *row, Control *control)
     static const char *const helps[] = {[FS_BASIS_CLOCK] = "It reads nothing of how you play.",
                                         [FS_BASIS_PERFORMANCE] = "It reads your performance.",
                                         [FS_BASIS_OUTCOMES] = "It reads each kill and each death."};
-    const fs_mode mode = (fs_mode)control->index;
+    const fs_mode mode = mode_at_place(control->index);
+    const Settings *settings = menu_frame(menu)->settings;
     const bool has_digit = is_mode_action(action_for_mode(mode));
     control->kind = CONTROL_RADIO;
-    control->label =
-        kit_text(&menu->screen.kit, "%s %s",
-                 has_digit ? key_label(action_for_mode(mode)).text : " ", fs_mode_name((int)mode));
-    control->text = fs_mode_purpose((int)mode);
-    control->help = helps[fs_mode_basis(mode)];
+    control->label = kit_text(&menu->screen.kit, "%s %s",
+                              has_digit ? key_label(action_for_mode(mode)).text : " ",
+                              mode_name(mode, settings->script));
+    control->text = mode_purpose(mode);
+    control->help = mode == FS_MODE_CUSTOM ? "It begins afresh." : helps[fs_mode_basis(mode)];
     control->value = config_of(menu)->mode == mode;
-    return true;
+    return control->index < settings_mode_count(settings);
 }
 
 /* A mode that is picked in passing, by the key, is not saved. */
@@ -177,7 +178,7 @@ void menu_choose_mode(Menu *menu, fs_mode mode)
 static void use_mode(Menu *menu, const MenuRow *row, ControlUse use)
 {
     (void)row;
-    menu_choose_mode(menu, (fs_mode)use.index);
+    menu_choose_mode(menu, mode_at_place(use.index));
 }
 
 const RowType row_mode = {read_mode, use_mode};

@@ -135,7 +135,8 @@ void menu_open(App *app, Session *session, PageId page)
         const bool is_arcade = session != NULL && menu_frame(menu)->settings->rules.waves.enabled;
         const Settings *settings = is_arcade ? menu_frame(menu)->settings : &menu->arcade;
         menu->scores.preset = settings->preset;
-        menu->scores_mode = (int)settings->difficulty.mode;
+        menu->scores_mode =
+            mode_place(settings->difficulty.mode); /* for a script, the mixed table */
         menu_read_scores(menu);
     }
 }

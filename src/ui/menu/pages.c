@@ -70,7 +70,7 @@ static const MenuRow adaptation_rows[] = {
     ROW("Mode", page, PAGE_MODES, "The method that sets the level."),
 };
 
-static const MenuRow mode_rows[] = {{.type = &row_mode, .copies = FS_MODE_COUNT - 1}};
+static const MenuRow mode_rows[] = {{.type = &row_mode, .copies = MODE_PLACES - 1}};
 
 static const MenuRow assist_rows[] = {
     WORDS("Aim assist", assist, "assist.aim", "Turns each shot a little toward the enemy nearest its line."),

@@ -11,7 +11,8 @@ static bool read_page(Menu *menu, const MenuRow *row, Control *control)
     if (row->index == PAGE_ADAPTATION) {
         control->text = adaptation_word(menu);
     } else if (row->index == PAGE_MODES) {
-        control->text = fs_mode_name((int)menu_frame(menu)->signals->mode);
+        control->text =
+            kit_text(&menu->screen.kit, "%s", utf8_cut(frame_mode_name(menu_frame(menu)), 20).text);
     } else if (row->index == PAGE_ARCADE) {
         control->text = preset_name((int)menu->arcade.preset);
     }

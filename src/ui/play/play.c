@@ -116,6 +116,7 @@ static Activity activity(const Screen *screen)
     const PlayScreen *play = (const PlayScreen *)screen;
     const bool is_waiting = play->shows_how_to && !play->starts_at_once;
     return (Activity){.is_moving = !is_waiting && !screen->session->is_paused,
+                      .takes_scripts = round_of(play) == NULL,
                       .heard = screen->session->track};
 }
 
@@ -124,9 +125,9 @@ void game_act(Screen *screen, Action action)
     Session *session = screen->session;
     const Frame *frame = session_frame(session);
     if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
-        session_set_mode(session,
-                         (frame->signals->mode + (action == ACTION_NEXT ? 1 : FS_MODE_COUNT - 1)) %
-                             FS_MODE_COUNT);
+        const int count = settings_mode_count(frame->settings);
+        const int next = mode_place(frame->signals->mode) + (action == ACTION_NEXT ? 1 : count - 1);
+        session_set_mode(session, mode_at_place(next % count));
     } else if (is_mode_action(action)) {
         session_set_mode(session, (fs_mode)(action - ACTION_FIRST_MODE));
     } else if (action == ACTION_PICK_MODE) {
@@ -212,7 +213,8 @@ static void advance(Screen *screen)
     game_advance(screen);
 }
 
-static void start_game(App *app, GameKind kind, Settings *settings, Pilot pilot);
+__attribute__((noinline)) static void start_game(App *app, GameKind kind, Settings *settings,
+                                                 Pilot pilot);
 
 /* The next game takes this one's place, or else its summary does. */
 static void leave_game(Screen *screen)
@@ -240,6 +242,11 @@ static void leave_game(Screen *screen)
     }
 }
 
+static void take_script(Screen *screen, const Script *script)
+{
+    session_set_script(screen->session, script);
+}
+
 static void leave_round(Screen *screen)
 {
     session_save(screen->session, screen);
@@ -258,6 +265,7 @@ static const ScreenType game_type = {"play",
                                      .handle = handle,
                                      .activity = activity,
                                      .advance = advance,
+                                     .take_script = take_script,
                                      .link = link_to_game,
                                      .leave = leave_game,
                                      .destroy = destroy};
@@ -368,6 +376,18 @@ void play_open_lab(App *app)
         lab_open(app, game->screen.session);
     } else if (!play_open(app, PILOT_BOT, true, &error)) {
         app_fail(app, &error);
+    }
+}
+
+void play_open_for_script(App *app)
+{
+    play_open_lab(app);
+    Screen *game = play_find(app);
+    if (game != NULL) {
+        game->session->is_paused = false;
+        if (session_frame(game->session)->pilot == PILOT_PERSON) {
+            game_act(game, ACTION_BOT);
+        }
     }
 }
 

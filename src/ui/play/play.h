@@ -23,6 +23,9 @@ Screen *play_find(const App *app);
 /* The lab on that game, or else on a bot's. */
 void play_open_lab(App *app);
 
+/* The lab, with a bot at the controls, so that the game goes on while the user types. */
+void play_open_for_script(App *app);
+
 /* One round of a comparison, which starts on Enter and takes no commands. It takes over the
  * session. NULL on failure. */
 Screen *play_open_round(App *app, Session *session, const char *title, bool is_blind);

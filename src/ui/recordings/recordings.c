@@ -86,9 +86,9 @@ static JobState read_next(Job *job)
     if (source != NULL) {
         const Frame *frame = source->frame;
         snprintf(
-            item->about, sizeof item->about, "%-7s %-9s %-7s %7.7s",
+            item->about, sizeof item->about, "%-7s %-9.20s %-7s %7.7s",
             frame->pilot == PILOT_BOT ? pilot_name(frame) : "you",
-            fs_mode_name((int)frame->signals->mode),
+            utf8_cut(frame_mode_name(frame), 10).text,
             frame->settings->rules.waves.enabled ? "arcade" : "classic",
             clock_text((double)(source->last_tick - source->first_tick) / TICKS_PER_SECOND).text);
         source->destroy(source);

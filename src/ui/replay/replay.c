@@ -112,7 +112,8 @@ static void paint_timeline(const Canvas *canvas, const ReplayScreen *replay)
                              COLOUR_DEATH);
         }
         if (replay->timeline.slices[i].mode_switch) {
-            plot_paint_switch(canvas, plot, i * slice_ticks, replay->timeline.slices[i].mode,
+            plot_paint_switch(canvas, plot, i * slice_ticks,
+                              mode_name(replay->timeline.slices[i].mode, replay->timeline.script),
                               &flags);
         }
     }

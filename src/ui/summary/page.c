@@ -49,8 +49,8 @@ static void paint_course(const Canvas *canvas, Box box, const Summary *summary)
     Flags flags = {0};
     for (int i = course->count - 1; i > 0; i--) {
         if (course->points[i].mode != course->points[i - 1].mode) {
-            plot_paint_switch(canvas, &plot, course_seconds(course, i), course->points[i].mode,
-                              &flags);
+            plot_paint_switch(canvas, &plot, course_seconds(course, i),
+                              mode_name(course->points[i].mode, summary->script), &flags);
         }
     }
 }
@@ -152,7 +152,7 @@ void summary_page_draw(const Canvas *canvas, const Summary *summary, float clear
     const Pilots pilots = summary_pilots(summary);
     char identity[512];
     snprintf(identity, sizeof identity, "%s · %s · %s rules · %s · seed %" PRIu64,
-             pilots_describe(&pilots).text, summary_modes(summary).text,
+             pilots_describe(&pilots).text, utf8_cut(summary_modes(summary).text, 32).text,
              rule_set_name((int)summary->rule_set), clock_text(summary_seconds(summary)).text,
              summary->seed);
     paint_text_cut(&view, (Vector){140, 20}, clear_from - 150,

@@ -186,7 +186,8 @@ bool devices_translate(Devices *devices, const Window *window, const SDL_Event *
                                                                         : UI_EXPOSED;
         return true;
     case SDL_DROPFILE:
-        *ours = (UiEvent){UI_FILE_DROPPED, .path = event->drop.file};
+        *ours = (UiEvent){UI_FILE_DROPPED, .path = event->drop.file,
+                          .has_more_files = SDL_HasEvent(SDL_DROPFILE)};
         return true;
     case SDL_QUIT:
         ours->kind = UI_QUIT;

@@ -105,19 +105,36 @@ export function listenToPads(program: Program, listen: Listen): void {
   });
 }
 
+/** A folder gives the files that are in it, but for hidden ones. */
+async function droppedFiles(drop: DataTransfer | null): Promise<File[]> {
+  const folder = drop?.items.length === 1 ? drop.items[0].webkitGetAsEntry() : null;
+  if (!folder?.isDirectory) {
+    return [...(drop?.files ?? [])];
+  }
+  const reader = (folder as FileSystemDirectoryEntry).createReader();
+  const files: Promise<File>[] = [];
+  for (let batch: FileSystemEntry[]; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+    for (const entry of batch.filter(({ isFile, name }) => isFile && !name.startsWith("."))) {
+      files.push(new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
+    }
+  }
+  return Promise.all(files);
+}
+
 export function listenToFiles(program: Program, listen: Listen): void {
   const picker = element<HTMLInputElement>("picker");
-  const open = async (list: FileList | null | undefined) => {
+  const open = async (list: Iterable<File> | null) => {
+    // Entries for a tournament come first, so that other files cannot part them.
+    const isEntry = ({ name }: File) => Number(/\.(lua|ini)$/i.test(name));
     const files = await Promise.all(
-      [...(list ?? [])].map(async (file) => ({
+      [...(list ?? [])].sort((a, b) => isEntry(b) - isEntry(a)).map(async (file) => ({
         path: file.name,
-        // A folder cannot be read, and goes in as an empty file, which the program refuses.
         bytes: new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))),
       })),
     );
     program.FS.chdir(INCOMING_FOLDER); // so that a message names only the file
-    files.forEach(({ path, bytes }, index) => {
-      program.FS.writeFile(path, bytes);
+    files.forEach(({ path, bytes }) => program.FS.writeFile(path, bytes));
+    files.forEach(({ path }, index) => {
       withTexts(program, [path], (copy) => program._web_open_file(copy, index, files.length));
     });
     program.FS.chdir(WORK_FOLDER);
@@ -130,7 +147,7 @@ export function listenToFiles(program: Program, listen: Listen): void {
   listen(document, "dragover", (event) => event.preventDefault());
   listen(document, "drop", (event: DragEvent) => {
     event.preventDefault();
-    return open(event.dataTransfer?.files);
+    return droppedFiles(event.dataTransfer).then(open);
   });
 }
 

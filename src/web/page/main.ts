@@ -1,5 +1,6 @@
 // Starts the program. The same script also runs in a worker, for a batch.
 import { runBatch, serveBatch } from "./batch";
+import { listenToEditor, reopenEditor, saveScript, showScriptStatus } from "./editor";
 import { element, showText } from "./elements";
 import {
   type Listen,
@@ -67,12 +68,14 @@ function runWindow(program: Program, folder: FolderCopy): void {
     listenToPads,
     listenToFiles,
     listenToBar,
+    listenToEditor,
   ]) {
     listenTo(program, listen);
   }
 
   let storeTimer: ReturnType<typeof setTimeout> | undefined;
   loop.onFrame = () => {
+    showScriptStatus(program);
     storeTimer ??= setTimeout(() => {
       storeTimer = undefined;
       folder.store(false);
@@ -102,6 +105,7 @@ function runWindow(program: Program, folder: FolderCopy): void {
     closing.abort();
     folder.onFailure = () => undefined;
     loop.stop();
+    saveScript(program);
     program._web_close();
     folder.store(true);
     // The Back button may bring this very page back.
@@ -111,13 +115,17 @@ function runWindow(program: Program, folder: FolderCopy): void {
   if (window === top) {
     canvas.focus();
   }
+  reopenEditor(program, /\.lua=/i.test(location.href));
   loop.frame();
   performance.mark("first-frame");
   void folder.load(true);
 }
 
 async function start(script: HTMLScriptElement): Promise<void> {
-  const parameters = [...new URLSearchParams(location.search)];
+  // A site may add a #section of its own, which is no parameter.
+  const fragment = /\.lua=/i.test(location.hash) ? location.hash.slice(1) : "";
+  const parameters = [...new URLSearchParams(location.search), ...new URLSearchParams(fragment)];
+  addEventListener("hashchange", () => /\.lua=/i.test(location.hash) && location.reload());
   const [code, database] = await Promise.all([compileCode(), openDatabase()]);
   let messages: string[] = [];
   const program = await loadProgram(code, parameters, (line, isError) => {

@@ -55,6 +55,13 @@ export interface Program {
   _web_wheel(rows: number): number;
   _web_pad(pad: number, buttons: number, ...axes: number[]): void;
   _web_look_away(isHidden: boolean): void;
+  _web_open_editor(name: Pointer): void;
+  _web_close_editor(): void;
+  _web_save_script(name: Pointer, text: Pointer): Pointer;
+  _web_script_error(): Pointer;
+  _web_runs_script(): number;
+  _web_rank_script(): void;
+  _web_choose_script(): void;
   _web_use_control(index: number): void;
 }
 

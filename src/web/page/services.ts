@@ -1,5 +1,6 @@
 // What page.h asks of the page.
 import { download, showLastDownload } from "./downloads";
+import { showEditor } from "./editor";
 import { element } from "./elements";
 import { Encoder, EncoderState } from "./encoder";
 import type { Pointer, Program } from "./program";
@@ -49,6 +50,7 @@ export function servicesFor(program: Program) {
     download: (path: Pointer) =>
       download(text(path).replace(/.*\//s, ""), program.FS.readFile(text(path))),
     showLastDownload,
+    showEditor: (name: Pointer, script: Pointer) => showEditor(text(name), text(script)),
     soundRoom,
     playSound: (samples: Pointer, count: number) => playSound(stereo(samples, count)),
     beginScreen: (name: Pointer, words: Pointer, focused: Pointer) =>

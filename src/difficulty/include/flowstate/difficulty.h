@@ -365,6 +365,10 @@ void fs_difficulty_advance(fs_difficulty *difficulty, double elapsed_seconds);
 /* Stays valid, and up to date, until the fs_difficulty is destroyed. */
 const fs_signals *fs_difficulty_signals(const fs_difficulty *difficulty);
 
+/* The controller's own memory, as in fs_loop. It moves only by a clone, so a pointer that is kept
+ * there can be set for each copy. */
+void *fs_difficulty_memory(fs_difficulty *difficulty);
+
 /* Writes all that is known of the player, if it fits, and returns how many bytes that takes.
  * `bytes` may be NULL if `room` is 0. The config is not saved. */
 size_t fs_difficulty_save(const fs_difficulty *difficulty, void *bytes, size_t room);

@@ -1,7 +1,8 @@
-#include "store/columns.h"
+#include "run/columns.h"
 
 #include <string.h>
 
+#define PUBLISHED_PREFIX "script_"
 #define VAST 9e14 /* ten thousand times this still fits an int64_t */
 
 #define COLUMN(name, type, outline, field, least, most, words)                                     \
@@ -14,8 +15,10 @@
 #define BELIEF(name, field) COLUMN(name, COLUMN_BELIEF, true, signals.belief.field, 1, 10, NULL)
 #define WORD(name, field, words, outline) COLUMN(name, COLUMN_WORD, outline, field, 0, 0, words)
 
+enum { PILOT_COLUMN = 28 };
+
 static const Column fixed[] = {
-    WORD("mode", signals.mode, fs_mode_name, true),
+    COLUMN("mode", COLUMN_MODE, true, signals.mode, 0, 0, fs_mode_name),
     REAL("level", signals.level, 1, 10, true),
     REAL("multiplier", signals.multiplier, 0, 14, false),
     REAL("performance", signals.performance, 0, 100, true),
@@ -43,7 +46,7 @@ static const Column fixed[] = {
     WORD("evidence", signals.evidence, fs_evidence_name, true),
     WHOLE("window_kills", signals.window_cleared, VAST, false),
     WHOLE("window_deaths", signals.window_landed, VAST, false),
-    WORD("pilot", bot, player_name, true),
+    [PILOT_COLUMN] = WORD("pilot", bot, player_name, true),
     WHOLE("attempt", attempt, INT32_MAX, true),
     REAL("player_x", player_x, 0, 4000, true),
     REAL("player_y", player_y, 0, 4000, true),
@@ -58,6 +61,8 @@ static const Column arcade[] = {
     WHOLE("combo", combo, 99, false),          WORD("weapon", weapon, weapon_name, false),
 };
 
+static const Column skill_level = REAL("skill_level", signals.skill_level, -2, 13, false);
+
 static const Column beliefs[] = {
     BELIEF("estimate", estimate),
     BELIEF("estimate_low", low),
@@ -66,7 +71,7 @@ static const Column beliefs[] = {
 };
 
 _Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(arcade) + COUNT_OF(beliefs) +
-                       FS_MODE_COUNT * FS_MAX_OWN_SIGNALS + 1 <=
+                       FS_MODE_COUNT * FS_MAX_OWN_SIGNALS + 1 + MAX_PUBLISHED <=
                    MAX_COLUMNS,
                "the columns must fit");
 
@@ -110,33 +115,62 @@ Columns columns_of(const Frame *frame)
     for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
         add_own_signals(&columns, mode);
     }
-    columns.items[columns.count++] =
-        (Column)REAL("skill_level", signals.skill_level, -2, 13, false);
+    columns.items[columns.count++] = skill_level;
     for (int i = 0; i < columns.count; i++) {
         columns.items[i].is_missing = frame_lacks_signal(frame, columns.items[i].name);
     }
     return columns;
 }
 
+Columns columns_for_csv(const Frame *frame)
+{
+    Columns columns = columns_of(frame);
+    const Script *script = frame->settings->script;
+    for (int i = 0; script != NULL && i < script->published_count; i++) {
+        Column *column = &columns.items[columns.count++];
+        column->type = COLUMN_PUBLISHED;
+        snprintf(column->name, sizeof column->name, PUBLISHED_PREFIX "%s", script->published[i]);
+    }
+    return columns;
+}
+
+const Column *column_for_scripts(int index)
+{
+    index += index >= PILOT_COLUMN;
+    if (index < COUNT_OF(fixed)) {
+        return &fixed[index];
+    }
+    index -= COUNT_OF(fixed);
+    if (index < COUNT_OF(arcade)) {
+        return &arcade[index];
+    }
+    return index == COUNT_OF(arcade) ? &skill_level : NULL;
+}
+
 Row row_of(const Frame *frame)
 {
     const Status *status = &frame->scene->status;
-    return (Row){.signals = *frame->signals,
-                 .has_state =
-                     frame->signals->evidence != FS_EVIDENCE_NONE || !frame_has_skill_level(frame),
-                 .totals = frame->totals,
-                 .bot = frame->bot,
-                 .attempt = frame->attempt,
-                 .player_x = (double)frame->scene->player.position.x,
-                 .player_y = (double)frame->scene->player.position.y,
-                 .enemies = frame->scene->enemy_count,
-                 .projectiles = frame->scene->projectile_count,
-                 .period = status->period,
-                 .weapon = status->weapon,
-                 .wave = status->period == PERIOD_TUTORIAL ? 0 : status->wave,
-                 .health = (double)status->health,
-                 .lives = status->lives,
-                 .combo = combo_of(&frame->settings->rules, status)};
+    Row row = {.signals = *frame->signals,
+               .script = frame->settings->script,
+               .has_state =
+                   frame->signals->evidence != FS_EVIDENCE_NONE || !frame_has_skill_level(frame),
+               .totals = frame->totals,
+               .bot = frame->bot,
+               .attempt = frame->attempt,
+               .player_x = (double)frame->scene->player.position.x,
+               .player_y = (double)frame->scene->player.position.y,
+               .enemies = frame->scene->enemy_count,
+               .projectiles = frame->scene->projectile_count,
+               .period = status->period,
+               .weapon = status->weapon,
+               .wave = status->period == PERIOD_TUTORIAL ? 0 : status->wave,
+               .health = (double)status->health,
+               .lives = status->lives,
+               .combo = combo_of(&frame->settings->rules, status)};
+    if (frame->script_output != NULL) {
+        memcpy(row.published, frame->script_output->published, sizeof row.published);
+    }
+    return row;
 }
 
 Status row_status(const Row *row)
@@ -155,6 +189,18 @@ static Cell own_cell(const fs_signals *signals, int index)
     }
     return own->word != NULL ? (Cell){CELL_WORD, .word = own->word((int)signals->own[index])}
                              : (Cell){CELL_REAL, .real = signals->own[index]};
+}
+
+/* By name, as a later version of the script may publish other signals. */
+static Cell published_cell(const Row *row, const Column *column)
+{
+    const int index =
+        row->signals.mode == FS_MODE_CUSTOM && row->script != NULL
+            ? script_published_index(row->script, column->name + strlen(PUBLISHED_PREFIX))
+            : -1;
+    return index >= 0 && !isnan(row->published[index])
+               ? (Cell){CELL_REAL, .real = row->published[index]}
+               : (Cell){.type = CELL_EMPTY};
 }
 
 Cell row_cell(const Row *row, const Column *column)
@@ -176,12 +222,16 @@ Cell row_cell(const Row *row, const Column *column)
     case COLUMN_WORD:
         memcpy(&index, field, sizeof index);
         return (Cell){CELL_WORD, .word = column->words(index)};
+    case COLUMN_MODE:
+        return (Cell){CELL_WORD, .word = mode_name(row->signals.mode, row->script)};
+    case COLUMN_PUBLISHED:
+        return published_cell(row, column);
     case COLUMN_BELIEF:
         return (Cell){has_belief ? CELL_REAL : CELL_EMPTY, .real = *(const double *)field};
     case COLUMN_POSTERIOR:
         return (Cell){has_belief ? CELL_BYTES : CELL_EMPTY, .bytes = field};
     default:
-        return own_cell(&row->signals, column->own_place[row->signals.mode] - 1);
+        return own_cell(&row->signals, column->own_place[mode_place(row->signals.mode)] - 1);
     }
 }
 
@@ -211,7 +261,12 @@ bool row_put(Row *row, const Column *column, Cell cell)
     static const uint8_t no_posterior[FS_POSTERIOR_POINTS];
     void *field = (char *)row + column->offset;
     if (column->type == COLUMN_OWN) {
-        return put_own(&row->signals, column->own_place[row->signals.mode] - 1, cell);
+        return put_own(&row->signals, column->own_place[mode_place(row->signals.mode)] - 1, cell);
+    }
+    if (column->type == COLUMN_MODE && row->script != NULL && cell.type == CELL_WORD &&
+        names_find(fs_mode_name, cell.word) < 0) {
+        row->signals.mode = FS_MODE_CUSTOM;
+        return true;
     }
     if (column->type == COLUMN_POSTERIOR) {
         memcpy(field, cell.type == CELL_BYTES ? cell.bytes : no_posterior, FS_POSTERIOR_POINTS);

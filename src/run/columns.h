@@ -1,6 +1,6 @@
 /* The one list of columns that the CSV and a recording's signals table share. */
-#ifndef FLOWSTATE_STORE_COLUMNS_H
-#define FLOWSTATE_STORE_COLUMNS_H
+#ifndef FLOWSTATE_RUN_COLUMNS_H
+#define FLOWSTATE_RUN_COLUMNS_H
 
 #include "common/names.h"
 #include "run/frame.h"
@@ -8,6 +8,8 @@
 /* What the columns say of a frame. */
 typedef struct Row {
     fs_signals signals;
+    const Script *script; /* NULL if the run has none */
+    double published[MAX_PUBLISHED];
     bool has_state; /* not before the first outcome, except in recordings that stored one then */
     Totals totals;
     BotName bot;
@@ -33,21 +35,23 @@ typedef enum ColumnType {
     COLUMN_BELIEF,    /* a real that is empty in a mode with no belief */
     COLUMN_POSTERIOR, /* bytes, which only a recording has */
     COLUMN_OWN,       /* a real or a word that is empty in the modes that lack it */
+    COLUMN_MODE,      /* a word, or a script's name */
+    COLUMN_PUBLISHED, /* a script's own signal, which is a column of the CSV only */
 } ColumnType;
 
 typedef struct Column {
-    char name[24];
+    char name[32];
     ColumnType type;
     bool in_outline; /* whether plots and summaries need it */
     size_t offset;   /* in a Row, of a double, an int64_t or an enum */
     double least;    /* no run goes outside these, so a file that does is damaged */
     double most;
     NameList words;
-    uint8_t own_place[FS_MODE_COUNT]; /* 1 more than its index in each mode's own signals, or 0 */
+    uint8_t own_place[MODE_PLACES]; /* 1 more than its index in each mode's own signals, or 0 */
     bool is_missing; /* from the recording that is being read, so its cells are empty */
 } Column;
 
-enum { MAX_COLUMNS = 105 };
+enum { MAX_COLUMNS = 109 };
 
 /* All but the first, which is the time. The mode comes before any that depends on it. */
 typedef struct Columns {
@@ -68,6 +72,12 @@ typedef struct Cell {
 } Cell;
 
 Columns columns_of(const Frame *frame);
+
+/* Those, and then the signals that the settings' script publishes. */
+Columns columns_for_csv(const Frame *frame);
+
+/* NULL after the last. A script is not shown who plays, nor what only another mode has. */
+const Column *column_for_scripts(int index);
 
 Row row_of(const Frame *frame);
 
