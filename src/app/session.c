@@ -41,7 +41,13 @@ static Session *with_outputs(Session *session, OutputNames names, Error *error)
 Session *session_create(App *app, const Settings *settings, Pilot pilot, Error *error)
 {
     const Launch *launch = &app->launch;
-    Session *session = create(app, settings, launch_seed(launch),
+    const ScriptWatch *watch = &app->script_watch;
+    const bool takes_edited = watch->is_in_editor && watch->script != NULL;
+    Settings own = *settings;
+    if (takes_edited) {
+        settings_choose_mode(&own, (Mode){FS_MODE_CUSTOM, watch->script});
+    }
+    Session *session = create(app, &own, launch_seed(launch),
                               launch->is_timed ? launch->seconds : MAX_RUN_SECONDS, pilot, error);
     if (session == NULL) {
         return NULL;
@@ -49,7 +55,7 @@ Session *session_create(App *app, const Settings *settings, Pilot pilot, Error *
     session->track->outlasts_game = !launch->is_timed;
     session->track->outlasts_script = !launch->is_timed;
     session->rewind = rewind_create(session->run);
-    if (settings->script != NULL) {
+    if (settings->script != NULL && !takes_edited) {
         script_watch_follow(app, settings->script);
     }
     return with_outputs(session, output_series_next(&app->outputs, app), error);

@@ -60,7 +60,9 @@ __attribute__((flatten)) void track_advance(Track *track, Input person)
     if (track->sink.take != NULL) {
         track->sink.take(track->sink.context, frame);
     }
-    if (frame_script_error(frame) != NULL && !track->outlasts_script &&
+    /* It waits for the step, which has the last lines that the script printed. */
+    if (frame_script_error(frame) != NULL &&
+        (frame_is_step(frame) || frame->tick >= track->last_tick) && !track->outlasts_script &&
         track->source->seek == NULL) {
         track->failed = true;
         error_set(&track->error, "%s", frame_script_error(frame));

@@ -189,13 +189,14 @@ const Script *script_load(const char *name, const char *beside, Error *error)
 {
     if (name_begins_with(name, EXAMPLE_PREFIX)) {
         const int index = names_find(example_name, name + strlen(EXAMPLE_PREFIX));
-        if (index < 0) {
+        const Example example = index >= 0 ? example_at(index) : (Example){0};
+        if (example.file_name == NULL) {
             names_refuse(example_name, name + strlen(EXAMPLE_PREFIX), error);
             return NULL;
         }
         char path[64];
-        snprintf(path, sizeof path, EXAMPLE_PREFIX "/%s", example_name(index));
-        return script_from_text(path, example_at(index).text, error);
+        snprintf(path, sizeof path, EXAMPLE_PREFIX "/%s", example.file_name);
+        return script_from_text(path, example.text, error);
     }
     const KeptScript *offer = find_kept(newest, ORIGIN_OFFER, name, NULL);
     if (offer != NULL) {

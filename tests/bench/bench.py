@@ -17,6 +17,7 @@ from collections.abc import Callable
 
 from capture import time_capture
 from modes import time_modes
+from scripts import time_scripts
 from sizes import time_cores, time_sizes
 from targets import time_targets
 from timing import Bench
@@ -35,6 +36,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "sizes": time_sizes,
     "cores": time_cores,
     "modes": time_modes,
+    "scripts": time_scripts,
     "capture": time_capture,
     "frames": time_frames,
 }

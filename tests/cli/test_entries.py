@@ -62,7 +62,13 @@ def test_each_file_is_its_own_entry_on_the_same_players_and_broken_ones_have_no_
 def test_each_weakness_is_named_where_it_was_built_in():
     rows = table()
     found = [rows[name]["weakness"] for name in ("static", "slow", "swings", "cruel", "soft")]
-    assert found == ["never moves", "slow", "swings", "too hard on the weak", "too easy on the strong"]
+    assert found == [
+        "never moves",
+        "slow",
+        "swings",
+        "too hard on the weak",
+        "too easy on the strong",
+    ]
 
 
 def test_ranks_follow_the_errors_and_ties_lie_within_the_interval():

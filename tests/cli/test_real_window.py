@@ -1,4 +1,6 @@
 """The real window, under a window manager, played with real key presses and clicks."""
+from pathlib import Path
+
 import pytest
 from desktop import wait_for
 from program import flowstate
@@ -134,3 +136,21 @@ def test_a_minimised_bot_plays_on_and_its_run_equals_sims(desktop):
         game.process.wait(60)
         wait_for(lambda: len(game.lines) == 61)
     assert "".join(game.lines) == flowstate(f"sim --seed 1 --csv - {run}").stdout
+
+
+def test_saving_a_script_loads_it_in_mid_play_and_a_broken_one_leaves_the_last(desktop):
+    script = Path("mine.lua")
+    script.write_text("function rate() return 0.01 end")
+    with desktop.game("--mode mine.lua --bot casual") as game:
+
+        def shows_an_error():
+            return (0xFF, 0x6B, 0x62) in game.picture().crop((60, 80, 200, 90)).getdata()
+
+        game.until(lambda row: row["rate"] == 0.01)
+        script.write_text("function rate(signals) return signals.levl end")
+        wait_for(shows_an_error)
+        assert game.later(0.5)["rate"] == 0.01
+        Path("draft").write_text("function rate() return -0.02 end")
+        Path("draft").replace(script)  # as many editors save
+        game.until(lambda row: row["rate"] == -0.02)
+        wait_for(lambda: not shows_an_error())

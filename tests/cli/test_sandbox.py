@@ -142,8 +142,12 @@ def test_the_mathematics_agrees_with_pythons():
     exact = len(cases)
     for _ in range(20):
         x, y, unit = draw(0.01, 30), draw(-9, 9), draw(-1, 1)
-        cases |= {f"math.{name}({y})": getattr(math, name)(y) for name in ("exp", "sin", "cos", "tan")}
-        cases |= {f"math.{name}({unit})": getattr(math, name)(unit) for name in ("asin", "acos", "atan")}
+        cases |= {
+            f"math.{name}({y})": getattr(math, name)(y) for name in ("exp", "sin", "cos", "tan")
+        }
+        cases |= {
+            f"math.{name}({unit})": getattr(math, name)(unit) for name in ("asin", "acos", "atan")
+        }
         cases |= {f"{x} ^ {y}": x**y, f"math.log({x})": math.log(x)}
         cases |= {f"math.atan({unit}, {y})": math.atan2(unit, y)}
     found = [float(each) for each in values_of([f"('%.17g'):format({case})" for case in cases])]

@@ -77,22 +77,43 @@ def test_observe_hears_of_every_kill_and_death():
 @pytest.mark.parametrize(
     "text, message",
     [
-        ("function rate()\n\n  return 0 / 0\nend", ":3: rate() must return a number, but returned NaN"),
-        ("function rate()\n  return '1'\nend", ":2: rate() must return a number, but returned a string"),
+        (
+            "function rate()\n\n  return 0 / 0\nend",
+            ":3: rate() must return a number, but returned NaN",
+        ),
+        (
+            "function rate()\n  return '1'\nend",
+            ":2: rate() must return a number, but returned a string",
+        ),
         ("function rate()\n  return tostring(1)\nend", ":2: rate() must return a number"),
-        ("function rate()\n  local x = 1\nend", ":3: rate() must return a number, but returned nothing"),
-        ("function rate(s)\n  return s.perfomance\nend", ":2: there is no signals.perfomance; did you mean 'performance'?"),
+        (
+            "function rate()\n  local x = 1\nend",
+            ":3: rate() must return a number, but returned nothing",
+        ),
+        (
+            "function rate(s)\n  return s.perfomance\nend",
+            ":2: there is no signals.perfomance; did you mean 'performance'?",
+        ),
         ("function rate(s)\n  return s.ideal_level\nend", ":2: there is no signals.ideal_level"),
         ("function rate(s)\n  return s.pilot\nend", ":2: there is no signals.pilot"),
         ("function rate(s)\n  s.level = 3\nend", ":2: signals can only be read"),
-        ("function rate() return 0 end\nfunction observe(o) x = o.clear end", "did you mean 'cleared'?"),
+        (
+            "function rate() return 0 end\nfunction observe(o) x = o.clear end",
+            "did you mean 'cleared'?",
+        ),
         ("function rate()\n  if 1 != 2 then end\nend", "Lua writes != as ~="),
         ("\nsay(“hello”)", ":2: unexpected symbol"),
-        ("function Rate() return 0 end", "it needs a function that begins 'function rate(signals)'"),
+        (
+            "function Rate() return 0 end",
+            "it needs a function that begins 'function rate(signals)'",
+        ),
         ("", "it needs a function"),
         ("constant('gain', 5, 0, 1)", ":1: the constant 'gain': its value must lie"),
         ("constant('rate', 5)", "that name is in use already"),
-        ("function rate() publish('a' .. 1, 0) publish(tostring(1), 0) end", "publish() takes up to 4"),
+        (
+            "function rate() publish('a' .. 1, 0) publish(tostring(1), 0) end",
+            "publish() takes up to 4",
+        ),
         ("--" + "x" * 70_000, "limit of 64 kB"),
     ],
     ids=range(17),
@@ -102,6 +123,14 @@ def test_a_broken_script_exits_2_with_its_line_and_cause(text, message):
     result = flowstate("sim --mode mine.lua --seed 1 --csv out.csv", 2)
     assert "mine.lua" in result.stderr and message in result.stderr
     assert not Path("out.csv").exists()
+
+
+def test_what_was_printed_just_before_an_error_is_shown():
+    Path("mine.lua").write_text(LEAST + "function observe() print('so far') error('oops') end")
+    assert (
+        flowstate("sim --mode mine.lua --seed 1", 2).stderr
+        == "so far\nflowstate: mine.lua:7: oops\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -120,9 +149,13 @@ def test_a_failure_in_mid_run_fails_any_command(line):
 @pytest.mark.parametrize("name", ["Zoë Ünal, 2.LUA", "=1+1.lua", "dda.lua"])
 def test_a_file_as_people_save_it_gives_the_same_run_under_its_own_name(name):
     Path(name).write_bytes(b"\xef\xbb\xbf-- caf\xe9\r\n" + LEAST.replace("\n", "\r\n").encode())
-    text = flowstate(["sim", "--mode", name, "--seed", "1", "--csv", "-", "--record", "r.flow"]).stdout
+    text = flowstate(
+        ["sim", "--mode", name, "--seed", "1", "--csv", "-", "--record", "r.flow"]
+    ).stdout
     shown = {"=1+1.lua": "'=1+1", "dda.lua": "dda.lua"}.get(name, name[:-4])
-    assert rows_of(text) == [row | {"mode": shown} for row in csv_of("sim --mode mine.lua --seed 1")]
+    assert rows_of(text) == [
+        row | {"mode": shown} for row in csv_of("sim --mode mine.lua --seed 1")
+    ]
     assert flowstate("replay r.flow --csv -").stdout == text
     panes = flowstate(["compare", "--modes", f"dda,{name}, mine.lua", "--json"]).stdout
     assert re.findall('"mode": "(.*?)"', panes) == ["dda", shown.lstrip("'"), "mine"]

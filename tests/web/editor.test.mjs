@@ -11,7 +11,8 @@ after(() => browser.close());
 
 const button = (visit, name) => visit.page.getByRole("button", { name, exact: true });
 const textOf = (visit) => visit.page.locator("#script-text textarea");
-const statusSays = (visit, words) => visit.page.locator("#script-status").getByText(words).waitFor();
+const statusSays = (visit, words) =>
+  visit.page.locator("#script-status").getByText(words).waitFor();
 
 async function write(visit, text) {
   await textOf(visit).click();
@@ -40,7 +41,10 @@ test("a student writes a controller, keeps it, hands it in and has it ranked", a
 
   const broken = "function rate(signals)\n  return signals.skil_level - signals.level\nend";
   await write(visit, broken);
-  await statusSays(visit, "mine.lua:2: there is no signals.skil_level; did you mean 'skill_level'?");
+  await statusSays(
+    visit,
+    "mine.lua:2: there is no signals.skil_level; did you mean 'skill_level'?",
+  );
   assert.match(await visit.page.locator(".pce-line.wrong").textContent(), /skil_level/);
   assert.equal(await rateNow(visit), 0.03);
 
@@ -58,19 +62,26 @@ test("a student writes a controller, keeps it, hands it in and has it ranked", a
   assert.equal(readFileSync(file, "utf8"), mended);
 
   await button(visit, "Rank it").click();
-  await visit.page.locator("#screen-name").getByText("standings").waitFor({ state: "attached", timeout: 300_000 });
+  await visit.page
+    .locator("#screen-name")
+    .getByText("standings")
+    .waitFor({ state: "attached", timeout: 300_000 });
   const table = await visit.download(() => visit.click("Save as CSV"));
-  assert.equal(readFileSync(table, "utf8"), native(`tournament --seed 1 --entries ${scratch} --csv -`));
+  assert.equal(
+    readFileSync(table, "utf8"),
+    native(`tournament --seed 1 --entries ${scratch} --csv -`),
+  );
   await visit.close();
 });
 
 test("a link carries a script and its sliders, and never replaces the visitor's own", async () => {
   const author = await Visit.open(browser, SINGLE);
   await button(author, "Write a controller").click();
-  const text = "-- é & <b> # 100%\nconstant('up', 0.5, 0, 1)\nfunction rate() return 0 + up / 10 end";
+  const text =
+    "-- é & <b> # 100%\nconstant('lift', 0.5, 0, 1)\nfunction rate() return 0 + lift / 10 end";
   await write(author, text);
-  await author.control("up").waitFor({ state: "attached" });
-  await author.page.mouse.click(...(await author.place("up", 0.8)));
+  await author.control("lift").waitFor({ state: "attached" });
+  await author.page.mouse.click(...(await author.place("lift", 0.8)));
   const link = await author.copyLink();
   const rate = await rateNow(author);
   assert.notEqual(rate, 0.05);
@@ -123,7 +134,11 @@ test("a class's files are ranked when they are opened together", async () => {
     "notes.txt": "none",
   };
   await visit.page.locator("#picker").setInputFiles(
-    Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
   );
   await visit.says("still: never moves");
   await visit.says(/\d calm: /);

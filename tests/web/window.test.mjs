@@ -127,7 +127,7 @@ test("a lesson is finished, and its words and answers reach a screen reader", as
   await visit.click("Show me");
   await visit.says("The answer:");
   await visit.click("Finish");
-  assert.match(await visit.control("1 ").textContent(), /chosen$/);
+  assert.match(await visit.control(" 1 ").textContent(), /chosen$/);
   await visit.close();
 });
 
@@ -265,7 +265,7 @@ test("on a phone, two thumbs move and fire at once, and the canvas has every pix
   await touch("touchMove", [100, 300], [680, 200]);
   await playUntil(visit, (row) => row.kills > 0 && row.player_y > 400);
   await touch("touchEnd");
-  await visit.tap("Menu", "Home", "Learn", "2 ", "Next");
+  await visit.tap("Menu", "Home", "Learn", " 2 ", "Next");
   await visit.says("step 2 of");
   await visit.close();
 });

@@ -1,6 +1,11 @@
 // The script editor beside the game. The program keeps the text, runs it, and says what is wrong.
 import { createEditor, type PrismEditor } from "prism-code-editor";
-import { defaultKeymap, editHistory, editorCommands, setIgnoreTab } from "prism-code-editor/commands";
+import {
+  defaultKeymap,
+  editHistory,
+  editorCommands,
+  setIgnoreTab,
+} from "prism-code-editor/commands";
 import "prism-code-editor/languages/lua";
 import "prism-code-editor/prism/languages/lua";
 import { download } from "./downloads";

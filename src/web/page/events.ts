@@ -113,9 +113,14 @@ async function droppedFiles(drop: DataTransfer | null): Promise<File[]> {
   }
   const reader = (folder as FileSystemDirectoryEntry).createReader();
   const files: Promise<File>[] = [];
-  for (let batch: FileSystemEntry[]; (batch = await new Promise(reader.readEntries.bind(reader))).length; ) {
+  for (
+    let batch: FileSystemEntry[];
+    (batch = await new Promise(reader.readEntries.bind(reader))).length;
+  ) {
     for (const entry of batch.filter(({ isFile, name }) => isFile && !name.startsWith("."))) {
-      files.push(new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
+      files.push(
+        new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+      );
     }
   }
   return Promise.all(files);
@@ -127,10 +132,12 @@ export function listenToFiles(program: Program, listen: Listen): void {
     // Entries for a tournament come first, so that other files cannot part them.
     const isEntry = ({ name }: File) => Number(/\.(lua|ini)$/i.test(name));
     const files = await Promise.all(
-      [...(list ?? [])].sort((a, b) => isEntry(b) - isEntry(a)).map(async (file) => ({
-        path: file.name,
-        bytes: new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))),
-      })),
+      [...(list ?? [])]
+        .sort((a, b) => isEntry(b) - isEntry(a))
+        .map(async (file) => ({
+          path: file.name,
+          bytes: new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))),
+        })),
     );
     program.FS.chdir(INCOMING_FOLDER); // so that a message names only the file
     files.forEach(({ path, bytes }) => program.FS.writeFile(path, bytes));
