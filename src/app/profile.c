@@ -78,7 +78,9 @@ void profile_choose(Profile *profile, const Setting *setting, double value)
     profile->has_unsaved = true;
 }
 
-static bool merge_into_file(const char *path, const Profile *profile, Error *error)
+/* Inlined, it would add its large variables to its caller's, and a browser has little stack. */
+__attribute__((noinline)) static bool merge_into_file(const char *path, const Profile *profile,
+                                                      Error *error)
 {
     Contents contents = {.bindings = bindings_usual()};
     if (!read_contents(path, &contents, error)) {

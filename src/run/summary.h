@@ -42,8 +42,8 @@ typedef struct Summary {
     int32_t attempt;
     BotName bot;
     fs_mode mode;
-    const Script *script; /* NULL if it has had none */
     Preset preset;
+    const Script *script; /* NULL if it has had none */
     double level;
     Status status;
     AssistSet assists; /* that were used at any time */

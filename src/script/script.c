@@ -55,7 +55,9 @@ void script_find_published(Script *script)
     for (const char *at = script->text; *at != '\0'; at++) {
         if (quote != '\0') {
             const bool is_escape = *at == '\\' && at[1] != '\0';
-            quote = *at == quote || *at == '\n' ? '\0' : quote;
+            if (*at == quote || *at == '\n') {
+                quote = '\0';
+            }
             at += is_escape;
         } else if (*at == '"' || *at == '\'') {
             quote = *at;

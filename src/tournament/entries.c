@@ -205,6 +205,19 @@ bool entry_files_add(EntryFiles *files, const char *path, Error *error)
                                error_set(error, "the folder '%s' has no .lua or .ini file", path));
 }
 
+void entry_files_drop_missing(EntryFiles *files)
+{
+    int kept = 0;
+    for (int i = 0; i < files->count; i++) {
+        if (file_exists(files->paths[i])) {
+            files->paths[kept++] = files->paths[i];
+        } else {
+            free(files->paths[i]);
+        }
+    }
+    files->count = kept;
+}
+
 void entry_files_clear(EntryFiles *files)
 {
     while (files->count > 0) {

@@ -51,6 +51,9 @@ bool is_entry_name(const char *path);
 
 /* A script or a settings file, or each one in a folder. It replaces any of the same name. */
 bool entry_files_add(EntryFiles *files, const char *path, Error *error);
+
+/* Those that have been deleted or renamed since. */
+void entry_files_drop_missing(EntryFiles *files);
 void entry_files_clear(EntryFiles *files);
 
 #endif

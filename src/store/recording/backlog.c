@@ -83,7 +83,7 @@ bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals)
     if (with_signals) {
         *(Row *)take(backlog, end, sizeof(Row)) = row_of(frame);
     }
-    if (heading->has_script_output) {
+    if (with_signals && frame->script_output != NULL) {
         *(ScriptOutput *)take(backlog, end, sizeof(ScriptOutput)) = *frame->script_output;
     }
     const size_t events_size = sizeof(Event) * (size_t)heading->event_count;

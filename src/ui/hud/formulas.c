@@ -79,8 +79,9 @@ void controller_formula_draw(const Canvas *canvas, Box box, const Frame *frame)
     const bool is_script = frame->script_output != NULL;
     char words[400];
     char numbers[400];
-    if (is_script) {
-        snprintf(words, sizeof words, "%s", explanation.sentence);
+    if (is_script && frame_script_error(frame) == NULL &&
+        frame->script_output->sentence[0] != '\0') {
+        snprintf(words, sizeof words, "%s", frame->script_output->sentence);
     } else {
         snprintf(words, sizeof words, "%s: %s", frame_mode_name(frame),
                  mode_purpose(frame->signals->mode));

@@ -213,8 +213,7 @@ static void advance(Screen *screen)
     game_advance(screen);
 }
 
-__attribute__((noinline)) static void start_game(App *app, GameKind kind, Settings *settings,
-                                                 Pilot pilot);
+static void start_game(App *app, GameKind kind, Settings *settings, Pilot pilot);
 
 /* The next game takes this one's place, or else its summary does. */
 static void leave_game(Screen *screen)

@@ -109,11 +109,11 @@ static void lay_out(Screen *screen, Kit *kit)
     for (int i = 0; i < chooser->own.count; i++) {
         kit_add_row(kit, (Control){CONTROL_ROW, chooser->own.items[i].leaf, "yours",
                                    "Run it in the lab, and go on writing it.", .id = CHOOSER_OWN,
-                                   .index = i});
+                                   .index = i, .is_first = true});
     }
     for (int i = 0; i < SHOWN_EXAMPLES; i++) {
         kit_add_row(kit, (Control){CONTROL_ROW, example_at(i).file_name, "copy this example",
-                                   abouts[i], .id = CHOOSER_EXAMPLE, .index = i});
+                                   abouts[i], .id = CHOOSER_EXAMPLE, .index = i, .is_first = true});
     }
     chooser->dialog = (Dialog){.title = "Write a controller"};
     dialog_lay_out(&chooser->dialog, kit);

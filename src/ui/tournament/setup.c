@@ -119,6 +119,7 @@ static void run(TournamentSetup *setup)
         app_tell(app, "%s", error.message);
         return;
     }
+    entry_files_drop_missing(&setup->files);
     setup->files_entered = 0;
     setup->has_standings = false;
     tournament_close(&setup->tournament);
