@@ -40,11 +40,6 @@ static Screen *find_taker(const App *app)
     return screen;
 }
 
-bool script_has_taker(const App *app)
-{
-    return find_taker(app) != NULL;
-}
-
 /* It takes over the text. */
 static bool take_text(App *app, char *text)
 {
@@ -103,26 +98,38 @@ void script_watch_edit(App *app)
              watch->path);
 }
 
+static void look(App *app)
+{
+    const ScriptWatch *watch = &app->script_watch;
+    Error error;
+    if (file_size(watch->path) <= 0) { /* as it may be for a moment, while an editor saves it */
+        return;
+    }
+    char *text = text_file_read(watch->path, "script", &error);
+    if (text == NULL) {
+        if (strncmp(watch->error, error.message, sizeof watch->error - 1) != 0) {
+            script_watch_set_error(app, error.message);
+        }
+        free(watch->text);
+        app->script_watch.text = NULL;
+    } else if (watch->text != NULL && strcmp(text_start(text), text_start(watch->text)) == 0) {
+        free(text);
+    } else if (take_text(app, text)) {
+        app_tell(app, "Loaded %s again.", path_leaf(watch->path));
+    }
+}
+
 double script_watch_look(App *app)
 {
     ScriptWatch *watch = &app->script_watch;
     if (watch->path[0] == '\0' || app->host.edit_script != NULL || !app->host.is_watched ||
-        !script_has_taker(app)) {
+        find_taker(app) == NULL) {
         return INFINITY;
     }
     const double now_s = app->host.clock_s();
     if (now_s >= watch->next_look_s) {
         watch->next_look_s = now_s + LOOK_INTERVAL_S;
-        /* While an editor saves a file, it may be empty or gone for a moment. */
-        Error error;
-        char *text =
-            file_size(watch->path) > 0 ? text_file_read(watch->path, "script", &error) : NULL;
-        if (text == NULL ||
-            (watch->text != NULL && strcmp(text_start(text), text_start(watch->text)) == 0)) {
-            free(text);
-        } else if (take_text(app, text)) {
-            app_tell(app, "Loaded %s again.", path_leaf(watch->path));
-        }
+        look(app);
     }
     return watch->next_look_s - now_s;
 }

@@ -33,9 +33,6 @@ double script_watch_look(struct App *app);
 /* NULL clears it. */
 void script_watch_set_error(struct App *app, const char *message);
 
-/* Whether there is a game or a lesson that would take a new version. */
-bool script_has_taker(const struct App *app);
-
 /* Writes the text in the user's folder, under that name or, if another script has it, a free one.
  */
 bool script_save_copy(struct App *app, const char *file_name, const char *text,

@@ -46,6 +46,9 @@ Session *session_create(App *app, const Settings *settings, Pilot pilot, Error *
     Settings own = *settings;
     if (takes_edited) {
         settings_choose_mode(&own, (Mode){FS_MODE_CUSTOM, watch->script});
+    } else if (own.script != NULL && watch->script != NULL &&
+               strcmp(own.script->path, watch->script->path) == 0) {
+        settings_take_script(&own, watch->script); /* which is newer than at the launch */
     }
     Session *session = create(app, &own, launch_seed(launch),
                               launch->is_timed ? launch->seconds : MAX_RUN_SECONDS, pilot, error);

@@ -81,7 +81,8 @@ bool options_read_list(const Options *options, OptionId id, NameList names, Name
 static size_t mode_name_length(const char *list)
 {
     char name[PATH_SIZE];
-    for (size_t length = 1; length <= strlen(list) && length < sizeof name; length++) {
+    const size_t longest = strnlen(list, sizeof name - 1);
+    for (size_t length = 1; length <= longest; length++) {
         snprintf(name, sizeof name, "%.*s", (int)length, list);
         if (strchr(", ", list[length]) != NULL && is_script_name(name) &&
             script_can_be_found(name)) {

@@ -15,8 +15,6 @@
 #define BELIEF(name, field) COLUMN(name, COLUMN_BELIEF, true, signals.belief.field, 1, 10, NULL)
 #define WORD(name, field, words, outline) COLUMN(name, COLUMN_WORD, outline, field, 0, 0, words)
 
-enum { PILOT_COLUMN = 28 };
-
 static const Column fixed[] = {
     COLUMN("mode", COLUMN_MODE, true, signals.mode, 0, 0, fs_mode_name),
     REAL("level", signals.level, 1, 10, true),
@@ -46,7 +44,7 @@ static const Column fixed[] = {
     WORD("evidence", signals.evidence, fs_evidence_name, true),
     WHOLE("window_kills", signals.window_cleared, VAST, false),
     WHOLE("window_deaths", signals.window_landed, VAST, false),
-    [PILOT_COLUMN] = WORD("pilot", bot, player_name, true),
+    WORD("pilot", bot, player_name, true),
     WHOLE("attempt", attempt, INT32_MAX, true),
     REAL("player_x", player_x, 0, 4000, true),
     REAL("player_y", player_y, 0, 4000, true),
@@ -136,7 +134,6 @@ Columns columns_for_csv(const Frame *frame)
 
 const Column *column_for_scripts(int index)
 {
-    index += index >= PILOT_COLUMN;
     if (index < COUNT_OF(fixed)) {
         return &fixed[index];
     }
@@ -145,6 +142,20 @@ const Column *column_for_scripts(int index)
         return &arcade[index];
     }
     return index == COUNT_OF(arcade) ? &skill_level : NULL;
+}
+
+bool is_column_of_other_mode(const char *name)
+{
+    Columns columns = {.count = COUNT_OF(beliefs)};
+    memcpy(columns.items, beliefs, sizeof beliefs);
+    for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
+        add_own_signals(&columns, mode);
+    }
+    bool is_there = false;
+    for (int i = 0; i < columns.count; i++) {
+        is_there |= strcmp(columns.items[i].name, name) == 0;
+    }
+    return is_there;
 }
 
 Row row_of(const Frame *frame)

@@ -76,8 +76,11 @@ Columns columns_of(const Frame *frame);
 /* Those, and then the signals that the settings' script publishes. */
 Columns columns_for_csv(const Frame *frame);
 
-/* NULL after the last. A script is not shown who plays, nor what only another mode has. */
+/* Those that have a value in a script's mode, but for the terms. NULL after the last. */
 const Column *column_for_scripts(int index);
+
+/* Whether it is a belief, or a built-in mode's own signal. */
+bool is_column_of_other_mode(const char *name);
 
 Row row_of(const Frame *frame);
 

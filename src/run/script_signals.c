@@ -9,6 +9,8 @@
 
 #define TERM_PREFIX "term_"
 
+enum { WORK_TO_LOOK_FURTHER = 400 };
+
 /* Their addresses are the keys of two metatables in Lua's registry. */
 static const char signals_key;
 static const char outcome_key;
@@ -37,6 +39,7 @@ static const char *outcome_name(int index)
 static int refuse_name(lua_State *lua, const char *owner, NameList names)
 {
     const char *name = lua_isstring(lua, 2) ? lua_tostring(lua, 2) : luaL_typename(lua, 2);
+    machine_charge(lua, 10.0 * WORK_TO_LOOK_FURTHER); /* as pcall() may catch the error */
     const char *nearest = names_nearest(names, name);
     return nearest != NULL
                ? luaL_error(lua, "there is no %s.%s; did you mean '%s'?", owner, name, nearest)
@@ -54,7 +57,8 @@ static void push_cell(lua_State *lua, Cell cell)
     }
 }
 
-static int read_term(lua_State *lua, const Signals *signals)
+/* A term of the formula, or else a column that is empty in this mode, which is nil. */
+static int read_rare_signal(lua_State *lua, const Signals *signals)
 {
     const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
     for (int term = 0;
@@ -65,7 +69,8 @@ static int read_term(lua_State *lua, const Signals *signals)
             return 1;
         }
     }
-    return refuse_name(lua, "signals", signal_name);
+    machine_charge(lua, WORK_TO_LOOK_FURTHER);
+    return is_column_of_other_mode(name) ? 0 : refuse_name(lua, "signals", signal_name);
 }
 
 /* Its upvalue gives each name's index. */
@@ -74,13 +79,16 @@ static int read_signal(lua_State *lua)
     const Signals *signals = lua_touserdata(lua, 1);
     lua_pushvalue(lua, 2);
     if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
-        return read_term(lua, signals);
+        return read_rare_signal(lua, signals);
     }
     const int index = (int)lua_tointeger(lua, -1);
-    if (index == 0) {
+    const Column *column = index > 0 ? column_for_scripts(index - 1) : NULL;
+    if (column == NULL) {
         lua_pushnumber(lua, signals->seconds);
+    } else if (column->offset == offsetof(Row, bot)) { /* a bot's name would tell its skill */
+        lua_pushstring(lua, signals->row.bot == BOT_NONE ? player_name(BOT_NONE) : "bot");
     } else {
-        push_cell(lua, row_cell(&signals->row, column_for_scripts(index - 1)));
+        push_cell(lua, row_cell(&signals->row, column));
     }
     return 1;
 }
@@ -92,6 +100,7 @@ static int refuse_change(lua_State *lua)
 
 static int list_signals(lua_State *lua)
 {
+    machine_charge(lua, WORK_TO_LOOK_FURTHER);
     lua_pushcfunction(lua, ordered_pairs);
     lua_newtable(lua);
     for (int i = 0; signal_name(i) != NULL; i++) {

@@ -74,11 +74,11 @@ const ScriptOutput *scripted_output(const Scripted *scripted)
     return scripted->machine != NULL ? machine_output(scripted->machine) : &no_memory;
 }
 
-/* The controller's context is the script's output. The library adds what the level does. */
+/* The controller's context is the script's sentence. The library adds what the level does. */
 static fs_reasoning reason(const fs_difficulty_config *config, const fs_signals *signals)
 {
     (void)signals;
-    const char *sentence = ((const ScriptOutput *)config->controller->context)->sentence;
+    const char *sentence = config->controller->context;
     int length = (int)strlen(sentence);
     while (length > 0 && strchr(". ", sentence[length - 1]) != NULL) {
         length--;
@@ -100,8 +100,9 @@ fs_explanation frame_explain(const Frame *frame)
         return (fs_explanation){"the script has stopped",
                                 "An error has stopped the script, so the level holds."};
     }
-    ScriptOutput output = *frame->script_output;
-    const fs_controller controller = {.context = &output, .reason = reason};
+    char sentence[sizeof frame->script_output->sentence];
+    memcpy(sentence, frame->script_output->sentence, sizeof sentence);
+    const fs_controller controller = {.context = sentence, .reason = reason};
     config.controller = &controller;
     return fs_explain(&config, frame->signals);
 }

@@ -1,4 +1,4 @@
-pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
+pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54 lua<5.5)
 
 add_library(flowstate_script STATIC controller_functions.c faults.c heap.c machine.c ordering.c
     pattern_work.c script.c script_math.c standard_library.c)

@@ -1,8 +1,11 @@
 /* The functions that Flowstate gives a script: constant, publish, say and print. */
+#include "common/names.h"
 #include "script/parts.h"
 
 #include <math.h>
 #include <string.h>
+
+enum { LONGEST_PRINTED_LINE = 2000 };
 
 void set_constant(lua_State *lua, const Constant *constant, double value)
 {
@@ -90,7 +93,7 @@ static void add_arguments(lua_State *lua, char *text, size_t size)
 {
     size_t used = strlen(text);
     const int count = lua_gettop(lua);
-    charge(lua, 10.0 * count);
+    machine_charge(lua, 10.0 * count);
     for (int i = 1; i <= count; i++) {
         const char *part = push_as_text(lua, i);
         if (i > 1 && used + 1 < size) {
@@ -119,13 +122,18 @@ static int say(lua_State *lua)
 
 static int print(lua_State *lua)
 {
+    static const char mark[] = "(the rest of this step's lines are left out)\n";
     Machine *machine = machine_of(lua);
-    char line[sizeof machine->printing - 1] = "";
+    char line[LONGEST_PRINTED_LINE + 1] = "";
     add_arguments(lua, line, sizeof line);
     script_clean_text(line, true);
-    const size_t used = strlen(machine->printing);
-    if (used + strlen(line) + 1 < sizeof machine->printing) {
-        snprintf(machine->printing + used, sizeof machine->printing - used, "%s\n", line);
+    char *text = machine->printing;
+    const size_t used = strlen(text);
+    machine_charge(lua, (double)(used + strlen(line)) / (4 * BYTES_AN_INSTRUCTION));
+    if (!name_ends_with(text, mark)) {
+        const bool fits = used + strlen(line) + 1 + sizeof mark <= sizeof machine->printing;
+        snprintf(text + used, sizeof machine->printing - used, fits ? "%s\n" : "%s",
+                 fits ? line : mark);
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 /* Lua cannot copy a state, and its objects point to one another. So a machine and its clones take
  * turns in one home, at one address, and each keeps a copy of the heap while another is there. */
+#include "common/names.h"
 #include "platform/turns.h"
 #include "script/parts.h"
 
@@ -59,7 +60,7 @@ _Noreturn static void stop(lua_State *lua, int line, const char *cause)
     longjmp(home_of(lua)->way_out, 1);
 }
 
-void charge(lua_State *lua, double work)
+void machine_charge(lua_State *lua, double work)
 {
     Machine *machine = machine_of(lua);
     machine->work_left -= fmax(work, 0);
@@ -101,7 +102,7 @@ static void check_budget(lua_State *lua)
     }
     /* One instruction can compare two whole strings, so long ones make every instruction dearer. */
     const size_t weight = 1 + machine->longest_string / SLOW_STRING_BYTES;
-    charge(lua, (double)lua_gethookcount(lua) * (double)weight);
+    machine_charge(lua, (double)lua_gethookcount(lua) * (double)weight);
     if (lua_gethookcount(lua) != CHECK_INTERVAL) {
         watch_every(lua, CHECK_INTERVAL);
     }
@@ -215,6 +216,8 @@ static void start_script(lua_State *lua, void *context)
 {
     Machine *machine = context;
     const char *text = machine->script->text;
+    text +=
+        name_begins_with(text, "#!") ? strcspn(text, "\r\n") : 0; /* as Lua's own program allows */
     open_standard_library(lua, machine->start.seed);
     open_controller_functions(lua);
     if (luaL_loadbufferx(lua, text, strlen(text), "=" CHUNK_NAME, "t") != LUA_OK) {

@@ -36,6 +36,10 @@ void machine_set_constant(Machine *machine, int index, double value);
  * and the output gets what was printed. 0 if the script has failed. */
 double machine_ask_rate(Machine *machine, MachineTask push_signals, void *context);
 
+/* For a function that a script calls. It stops the script if the budget cannot pay for so many
+ * instructions. */
+void machine_charge(lua_State *lua, double work);
+
 /* Lua's pairs(), in an order that is the same in every run. */
 int ordered_pairs(lua_State *lua);
 

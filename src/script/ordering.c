@@ -69,7 +69,7 @@ static void sort_list(lua_State *lua, lua_Integer count, ComesBefore comes_befor
     lua_settop(lua, 2);
     lua_newtable(lua);
     for (lua_Integer width = 1; width < count; width *= 2) {
-        charge(lua, 2 * (double)count);
+        machine_charge(lua, 2 * (double)count);
         for (lua_Integer first = 1; first + width <= count; first += 2 * width) {
             const lua_Integer end = first + 2 * width;
             merge(lua, first, first + width, end <= count ? end : count + 1, comes_before);
@@ -123,7 +123,7 @@ int ordered_pairs(lua_State *lua)
                    (lua_Unsigned)lua_tointeger(lua, -1) <= length;
         lua_rawseti(lua, 1, count);
     }
-    charge(lua, 4 * (double)count + 20);
+    machine_charge(lua, 4 * (double)count + 20);
     if (is_list && (lua_Unsigned)count == length) {
         for (lua_Integer key = 1; key <= count; key++) {
             lua_pushinteger(lua, key);
@@ -166,7 +166,7 @@ static int next_key(lua_State *lua)
             lua_copy(lua, IN_HAND, LEAST);
         }
     }
-    charge(lua, 2.0 * count);
+    machine_charge(lua, 2.0 * count);
     if (lua_isnil(lua, LEAST)) {
         return 1;
     }

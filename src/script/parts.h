@@ -28,9 +28,6 @@ struct Machine {
 
 Machine *machine_of(lua_State *lua);
 
-/* Stops the script if its budget cannot pay for the work. */
-void charge(lua_State *lua, double work);
-
 /* The place of a table, a function or a coroutine in the order in which they were made. */
 uint32_t object_number(lua_State *lua, int index);
 

@@ -57,7 +57,7 @@ static bool item_takes(lua_State *lua, lua_CFunction find, const Item *item, cha
         return item->takes_anything || item->start[0] == '.' || item->start[0] == byte;
     }
     if (*known == 0) {
-        charge(lua, WORK_TO_TEST_A_BYTE + (double)item->length / SHORT_ITEM_BYTES);
+        machine_charge(lua, WORK_TO_TEST_A_BYTE + (double)item->length / SHORT_ITEM_BYTES);
         lua_pushcfunction(lua, find);
         lua_pushlstring(lua, &byte, 1);
         lua_pushlstring(lua, item->start, item->length);
@@ -94,7 +94,7 @@ double pattern_work(lua_State *lua, lua_CFunction find, bool may_be_anchored)
     const char *text = luaL_checklstring(lua, 1, &length);
     const char *pattern = luaL_checklstring(lua, 2, &pattern_length);
     const char *end = pattern + pattern_length;
-    charge(lua, (double)(length + 1) * (double)(pattern_length + 1) / 4);
+    machine_charge(lua, (double)(length + 1) * (double)(pattern_length + 1) / 4);
     /* An anchored search that is given a place to start from may be tried at any. */
     const bool is_anchored = may_be_anchored && *pattern == '^';
     const bool starts_once = is_anchored && !lua_isnumber(lua, 3);

@@ -4,6 +4,9 @@
 
 #include "common/error.h"
 
+#include <stddef.h>
+#include <string.h>
+
 enum {
     MAX_SCRIPT_BYTES = 64 * 1024,
     MAX_CONSTANTS = 8,
@@ -38,9 +41,14 @@ typedef struct Script {
 typedef struct ScriptOutput {
     double published[MAX_PUBLISHED]; /* NaN until it gives a value */
     char sentence[128];
-    char printed[400]; /* in the last step */
-    char error[320];   /* that stopped it, with the file and the line; empty while it runs */
+    char error[320];    /* that stopped it, with the file and the line; empty while it runs */
+    char printed[4000]; /* in the last step. It comes last, so that a copy may stop at its end. */
 } ScriptOutput;
+
+static inline size_t script_output_size(const ScriptOutput *output)
+{
+    return offsetof(ScriptOutput, printed) + strlen(output->printed) + 1;
+}
 
 /* Finds the names of its signals in its text, and runs nothing. */
 void script_find_published(Script *script);

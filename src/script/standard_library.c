@@ -20,15 +20,15 @@ static int charged_by_size(lua_State *lua)
         work +=
             lua_type(lua, i) == LUA_TSTRING ? (double)lua_rawlen(lua, i) / BYTES_AN_INSTRUCTION : 0;
     }
-    charge(lua, work);
+    machine_charge(lua, work);
     const int results = call_original(lua);
-    charge(lua, results);
+    machine_charge(lua, results);
     return results;
 }
 
 static int repeat(lua_State *lua)
 {
-    charge(lua, (double)luaL_checkinteger(lua, 2) / 4);
+    machine_charge(lua, (double)luaL_checkinteger(lua, 2) / 4);
     return charged_by_size(lua);
 }
 
@@ -71,14 +71,15 @@ static int format(lua_State *lua)
             lua_replace(lua, i);
         }
     }
-    charge(lua, 20.0 * lua_gettop(lua));
+    machine_charge(lua, 20.0 * lua_gettop(lua));
     return charged_by_size(lua);
 }
 
 /* These have string.find as their second upvalue. */
 static void charge_for_pattern(lua_State *lua, bool may_be_anchored)
 {
-    charge(lua, pattern_work(lua, lua_tocfunction(lua, lua_upvalueindex(2)), may_be_anchored));
+    machine_charge(lua,
+                   pattern_work(lua, lua_tocfunction(lua, lua_upvalueindex(2)), may_be_anchored));
 }
 
 static int match(lua_State *lua)
@@ -92,7 +93,7 @@ static int find(lua_State *lua)
     if (!lua_toboolean(lua, 4)) {
         return match(lua);
     }
-    charge(lua, (double)lua_rawlen(lua, 1) * (1 + (double)lua_rawlen(lua, 2) / 64) / 2);
+    machine_charge(lua, (double)lua_rawlen(lua, 1) * (1 + (double)lua_rawlen(lua, 2) / 64) / 2);
     return call_original(lua);
 }
 
@@ -100,7 +101,7 @@ static int find(lua_State *lua)
 static int substitute(lua_State *lua)
 {
     if (lua_type(lua, 3) == LUA_TSTRING) {
-        charge(lua, (double)lua_rawlen(lua, 1) * (double)lua_rawlen(lua, 3) / 4);
+        machine_charge(lua, (double)lua_rawlen(lua, 1) * (double)lua_rawlen(lua, 3) / 4);
     }
     return match(lua);
 }
@@ -144,13 +145,13 @@ static lua_Integer list_length(lua_State *lua)
 static void charge_for_items(lua_State *lua, int first_argument, int last_argument)
 {
     const lua_Integer last = luaL_optinteger(lua, last_argument, list_length(lua));
-    charge(lua, (double)last - (double)luaL_optinteger(lua, first_argument, 1));
+    machine_charge(lua, (double)last - (double)luaL_optinteger(lua, first_argument, 1));
 }
 
 static int shift_items(lua_State *lua, bool has_position)
 {
     const double length = (double)list_length(lua);
-    charge(lua, has_position ? length - (double)luaL_checkinteger(lua, 2) : 0);
+    machine_charge(lua, has_position ? length - (double)luaL_checkinteger(lua, 2) : 0);
     return call_original(lua);
 }
 

@@ -1,4 +1,4 @@
-"""Anyone's script can be run: it reaches nothing, is stopped in time, and gives the same results."""
+"""Anyone's script can be run: it reaches nothing, is stopped in time, and repeats exactly."""
 import math
 import random
 from pathlib import Path

@@ -62,6 +62,28 @@ def test_signals_has_the_names_and_values_of_the_csv():
         assert value == row[name] or float(value) == pytest.approx(float(row[name]), abs=1e-4), name
 
 
+def test_every_column_can_be_read_and_listed_but_none_tells_which_bot_plays():
+    header = list(csv_of("sim --mode mine.lua")[0])
+    reads = " ".join(f"local _ = s.{name}" for name in header)
+    Path("look.lua").write_text(
+        f"#!/usr/bin/lua\nfunction rate(s) {reads}\n"
+        "for k, v in pairs(s) do print(k, v) end return 0 end"
+    )
+    novice, expert = (
+        flowstate(f"sim --mode look.lua --seed 1 --seconds 0.1 --bot {bot}").stderr.splitlines()
+        for bot in ("novice", "expert")
+    )
+    assert "pilot bot" in novice and "pilot bot" in expert
+    assert {line.split()[0] for line in novice} > set(header[: header.index("term_base")])
+
+
+def test_a_flood_of_printing_is_cut_short_and_says_so():
+    Path("mine.lua").write_text("function rate() for i = 1, 2000 do print(i) end return 0 end")
+    lines = flowstate("sim --mode mine.lua --seed 1 --seconds 0.1").stderr.splitlines()
+    assert lines[:-1] == [str(i + 1) for i in range(len(lines) - 1)] and len(lines) > 900
+    assert "left out" in lines[-1]
+
+
 def test_observe_hears_of_every_kill_and_death():
     Path("count.lua").write_text(
         "local kills, deaths = 0, 0 function observe(outcome)\n"
@@ -95,7 +117,6 @@ def test_observe_hears_of_every_kill_and_death():
             ":2: there is no signals.perfomance; did you mean 'performance'?",
         ),
         ("function rate(s)\n  return s.ideal_level\nend", ":2: there is no signals.ideal_level"),
-        ("function rate(s)\n  return s.pilot\nend", ":2: there is no signals.pilot"),
         ("function rate(s)\n  s.level = 3\nend", ":2: signals can only be read"),
         (
             "function rate() return 0 end\nfunction observe(o) x = o.clear end",
@@ -116,7 +137,7 @@ def test_observe_hears_of_every_kill_and_death():
         ),
         ("--" + "x" * 70_000, "limit of 64 kB"),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_a_broken_script_exits_2_with_its_line_and_cause(text, message):
     Path("mine.lua").write_text(text, encoding="utf-8")

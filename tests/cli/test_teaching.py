@@ -1,7 +1,5 @@
 """The lesson command, without a window."""
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest

@@ -11,7 +11,8 @@ static char path[2 * PATH_SIZE];
 static void write_script(const char *leaf, const char *text)
 {
     snprintf(path, sizeof path, "%s%s", folder, leaf);
-    assert_true(script_write(path, text, &(Error){0}));
+    FILE *file = fopen(path, "wb");
+    assert_true(fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
 /* As in an editor, and then a moment passes. */
@@ -66,6 +67,10 @@ TEST(an_error_is_shown_with_its_line_and_the_last_good_version_goes_on)
     save("mine.lua", "function rate()\n\n  return 1 +\nend");
     assert_contains(app->script_watch.error, "mine.lua:4: ");
     check_rate(0.1);
+    assert_int_equal(truncate(path, 99), 0); /* which adds zero bytes, as UTF-16 has */
+    now_s += 1;
+    settle();
+    assert_contains(app->script_watch.error, "it is not UTF-8 text");
     save("mine.lua", "function rate() return 0.2 end");
     assert_string_equal(app->script_watch.error, "");
     check_rate(0.2);

@@ -14,8 +14,8 @@ typedef struct Heading {
     int32_t arcade_size;
     int32_t event_count;
     int16_t command_count;
+    int16_t script_output_size;
     bool has_row;
-    bool has_script_output;
 } Heading;
 
 /* The place of the next part, of that size. */
@@ -31,7 +31,7 @@ static bool make_room(Backlog *backlog, const Frame *frame)
     const size_t most = backlog->size + sizeof(Heading) + sizeof(Row) + sizeof(ScriptOutput) +
                         sizeof(Event) * (size_t)frame->events->count +
                         sizeof(StoredCommand) * (size_t)frame->commands.count +
-                        2 * (size_t)MAX_SCENE_BYTES + 4 * sizeof(double);
+                        2 * (size_t)MAX_SCENE_BYTES + 5 * sizeof(double);
     uint8_t *bytes = with_room(backlog->bytes, &backlog->room, most);
     backlog->bytes = bytes != NULL ? bytes : backlog->bytes;
     return bytes != NULL;
@@ -78,13 +78,14 @@ bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals)
     *heading = (Heading){.tick = frame->tick,
                          .event_count = frame->events->count,
                          .command_count = (int16_t)frame->commands.count,
-                         .has_row = with_signals,
-                         .has_script_output = with_signals && frame->script_output != NULL};
+                         .has_row = with_signals};
     if (with_signals) {
         *(Row *)take(backlog, end, sizeof(Row)) = row_of(frame);
     }
     if (with_signals && frame->script_output != NULL) {
-        *(ScriptOutput *)take(backlog, end, sizeof(ScriptOutput)) = *frame->script_output;
+        heading->script_output_size = (int16_t)script_output_size(frame->script_output);
+        memcpy(take(backlog, end, (size_t)heading->script_output_size), frame->script_output,
+               (size_t)heading->script_output_size);
     }
     const size_t events_size = sizeof(Event) * (size_t)heading->event_count;
     memcpy(take(backlog, end, events_size), frame->events->items, events_size);
@@ -110,8 +111,9 @@ StoredFrame backlog_next(const Backlog *backlog, size_t *offset)
                          .scene_size = heading->scene_size,
                          .arcade_size = heading->arcade_size};
     frame.row = heading->has_row ? take(backlog, offset, sizeof(Row)) : NULL;
-    frame.script_output =
-        heading->has_script_output ? take(backlog, offset, sizeof(ScriptOutput)) : NULL;
+    frame.script_output = heading->script_output_size > 0
+                              ? take(backlog, offset, (size_t)heading->script_output_size)
+                              : NULL;
     frame.events = take(backlog, offset, sizeof(Event) * (size_t)frame.event_count);
     frame.commands = take(backlog, offset, sizeof(StoredCommand) * (size_t)frame.command_count);
     frame.scene = take(backlog, offset, (size_t)frame.scene_size);
