@@ -18,6 +18,7 @@ static uint32_t *shown; /* the canvas, in the browser's order of colours */
 static bool is_full_screen;
 static Device first_device;
 static bool is_small;
+static const char *storage_trouble; /* that the user has yet to be told of */
 
 App *web_app(void)
 {
@@ -139,8 +140,25 @@ static void go_on_at_home(void)
     app->routes.open_home(app);
 }
 
+/* It waits for any file that is being saved, whose own notice would hide it. */
+static void tell_of_storage(void)
+{
+    bool is_saving = false;
+    for (const Job *job = app->jobs; job != NULL; job = job->next) {
+        is_saving |= job->kind == JOB_SAVING;
+    }
+    if (storage_trouble != NULL && !is_saving) {
+        app_tell(app,
+                 "This browser%s. Your choices, scripts, scores and recordings last only until the "
+                 "page is closed, so download any that you need.",
+                 storage_trouble);
+        storage_trouble = NULL;
+    }
+}
+
 double web_frame(int width, int height)
 {
+    tell_of_storage();
     const bool is_seen = width > 1 && height > 1 && fit_canvas(width, height);
     static const Screen *described;
     static double described_s;
@@ -186,10 +204,7 @@ void web_note_full_screen(bool is_on)
 
 void web_note_storage_failure(bool is_full)
 {
-    app_tell(app,
-             "This browser%s. Your choices, scores and recordings last only until the page is "
-             "closed, so download any that you need.",
-             is_full ? "'s storage is full" : " lets the page store nothing");
+    storage_trouble = is_full ? "'s storage is full" : " lets the page store nothing";
 }
 
 /* A recording joins the user's own. Of several, the list is shown and not each one. */

@@ -287,7 +287,7 @@ test("the browser keeps its keys, Tab leaves the canvas, and that or hiding paus
   }
   assert.equal(
     await visit.page.evaluate(() => document.activeElement.textContent.trim()),
-    "Copy link",
+    "Write a controller",
   );
   await visit.click("Go on");
   assert.equal(await visit.control("Go on").count(), 0);
