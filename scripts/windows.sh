@@ -6,6 +6,10 @@ mingw_folder=$PWD/build/mingw
 # MinGW's isnan() trips the warning about floats on every double.
 mingw_warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wno-float-conversion -Werror)
 
+# Without the preloader, about one start in 2,000 fails, when Linux puts the heap at an address that
+# Wine needs.
+wine_packages=(wine wine64 wine64-preloader)
+
 # cross_build SOURCE NAME [CMAKE OPTIONS]
 cross_build() {
     quietly cmake -S "$1" -B "$mingw_folder/$2" "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/mingw.cmake" \
@@ -43,7 +47,7 @@ check_library_runs() {
 
 # A new Windows, kept running so that each program starts quickly. Wine reads names by the locale.
 start_wine() {
-    need_debian_packages wine wine64
+    need_debian_packages "${wine_packages[@]}"
     export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     wineserver -k || true
