@@ -45,10 +45,11 @@ check_library_runs() {
     echo "Under Wine the example says the same as here: $(tail -n 1 "$native.said")"
 }
 
-# A new Windows, kept running so that each program starts quickly. Wine reads names by the locale.
+# start_wine NAME makes a new Windows, kept running so that each program starts quickly. Wine reads
+# names by the locale.
 start_wine() {
     need_debian_packages "${wine_packages[@]}"
-    export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEPREFIX=$PWD/build/wine-$1 WINEDEBUG=-all LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     wineserver -k || true
     rm -rf "$WINEPREFIX"

@@ -115,8 +115,7 @@ def test_the_installer_installs_for_one_user_and_removes_all_but_their_files():
     assert (APP_DATA / "Roaming/Flowstate/scores.db").exists()
 
 
-def test_the_window_plays_by_real_keys_goes_on_while_it_is_moved_and_saves(desktop):
-    compile_helper("drag.c", output="drag.exe")
+def test_the_window_plays_by_real_keys_and_saves(desktop):
     with window(desktop, "--folder . --set enemy.size=100") as game:
         desktop.do("keydown space key 3")
         game.until(lambda row: row["kills"] > 0 and row["mode"] == "flow")
@@ -124,9 +123,29 @@ def test_the_window_plays_by_real_keys_goes_on_while_it_is_moved_and_saves(deskt
         game.until(lambda row: row["player_x"] < 100)
         desktop.do("keyup a key b")
         game.until(lambda row: row["pilot"] == "casual")
-        assert wine("drag.exe", env=desktop.env).returncode == 0
-        game.later(2)
-        desktop.do("key Return sleep 0.5 key F8 F12")
+        desktop.do("key F8 F12")
         wait_for(lambda: list(Path().glob("*.png")))
     (recording,) = Path().glob("*_last-minute.flow")
     assert json.loads(flowstate(["replay", recording, "--json"]).stdout)["kills"] > 0
+
+
+def test_the_game_goes_on_while_its_window_is_being_moved(desktop):
+    """Wine has Windows' own loop for moving only where no window manager does it."""
+    compile_helper("drag.c", output="drag.exe")
+    driver = r"HKCU\Software\Wine\X11 Driver"
+    wine("reg", "add", driver, "/v", "Managed", "/d", "N", "/f")
+    subprocess.run(["wineserver", "-k"])
+    command = [PROGRAM, "--seed", "1", "--bot", "casual", "--csv", "-"]
+    try:
+        with open("rows.csv", "w") as rows, running(command, env=desktop.env, stdout=rows):
+
+            def count():
+                return Path("rows.csv").read_text().count("\n")
+
+            wait_for(lambda: count() > 5)
+            assert wine("drag.exe", env=desktop.env).returncode == 0
+            at_the_start = count()
+            wait_for(lambda: count() > at_the_start + 30)
+    finally:
+        subprocess.run(["wineserver", "-k"])
+        wine("reg", "delete", driver, "/f")
