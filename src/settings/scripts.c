@@ -65,14 +65,14 @@ void name_after_file(const char *path, char name[SCRIPT_NAME_SIZE])
 }
 
 /* A text of NULL matches any. */
-static const KeptScript *find_kept(const KeptScript *from, Origin origin, const char *path,
-                                   const char *text)
+static const KeptScript *find_kept(Origin origin, const char *path, const char *text)
 {
-    while (from != NULL && (from->origin != origin || strcmp(from->script.path, path) != 0 ||
-                            (text != NULL && strcmp(from->script.text, text) != 0))) {
-        from = from->next;
+    const KeptScript *kept = newest;
+    while (kept != NULL && (kept->origin != origin || strcmp(kept->script.path, path) != 0 ||
+                            (text != NULL && strcmp(kept->script.text, text) != 0))) {
+        kept = kept->next;
     }
-    return from;
+    return kept;
 }
 
 static void make_settings(KeptScript *kept)
@@ -126,7 +126,7 @@ void scripts_forget(void)
 const Script *script_from_text(const char *path, const char *text, Error *error)
 {
     Script script = {.path = path, .text = text_start(text)};
-    const KeptScript *known = find_kept(newest, ORIGIN_FILE, path, script.text);
+    const KeptScript *known = find_kept(ORIGIN_FILE, path, script.text);
     if (known != NULL) {
         return &known->script;
     }
@@ -147,7 +147,7 @@ static bool are_declared_alike(const Constant *a, const Constant *b)
 
 const Script *script_keep(const Script *described, Error *error)
 {
-    const KeptScript *known = find_kept(newest, ORIGIN_RECORDING, described->path, described->text);
+    const KeptScript *known = find_kept(ORIGIN_RECORDING, described->path, described->text);
     bool is_same = known != NULL && known->script.constant_count == described->constant_count;
     for (int i = 0; is_same && i < described->constant_count; i++) {
         is_same = are_declared_alike(&known->script.constants[i], &described->constants[i]);
@@ -162,7 +162,7 @@ bool script_offer(const char *name, const char *text)
 
 bool script_can_be_found(const char *name)
 {
-    return find_kept(newest, ORIGIN_OFFER, name, NULL) != NULL || file_exists(name);
+    return find_kept(ORIGIN_OFFER, name, NULL) != NULL || file_exists(name);
 }
 
 /* A settings file may be handed in together with its script, so any folder in the name may be gone.
@@ -198,7 +198,7 @@ const Script *script_load(const char *name, const char *beside, Error *error)
         snprintf(path, sizeof path, EXAMPLE_PREFIX "/%s", example.file_name);
         return script_from_text(path, example.text, error);
     }
-    const KeptScript *offer = find_kept(newest, ORIGIN_OFFER, name, NULL);
+    const KeptScript *offer = find_kept(ORIGIN_OFFER, name, NULL);
     if (offer != NULL) {
         return script_from_text(name, offer->script.text, error);
     }
