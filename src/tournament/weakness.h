@@ -33,7 +33,7 @@ typedef struct DiagnosisText {
 /* "slow" */
 const char *weakness_name(Weakness weakness);
 
-/* "slow: it loses 0.8 levels by arriving late" */
+/* "slow, which costs it 0.8 levels" */
 DiagnosisText diagnosis_text(Diagnosis diagnosis);
 
 #endif
