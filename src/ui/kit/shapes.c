@@ -72,6 +72,44 @@ void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colou
     }
 }
 
+/* It walks along the longer axis, and at each step covers a few pixels across. */
+void paint_hairline(const Canvas *canvas, Vector from, Vector to, float width, Colour colour)
+{
+    colour = colour_covering(palette_colour(colour), 255);
+    from = canvas_to_pixels(canvas, from);
+    to = canvas_to_pixels(canvas, to);
+    Area clip = canvas->clip;
+    ptrdiff_t along = 1;
+    ptrdiff_t across = canvas->width;
+    if (fabsf(to.y - from.y) > fabsf(to.x - from.x)) {
+        from = (Vector){from.y, from.x};
+        to = (Vector){to.y, to.x};
+        clip = (Area){clip.top, clip.left, clip.bottom, clip.right};
+        along = canvas->width;
+        across = 1;
+    }
+    const float slope = (to.y - from.y) / (to.x != from.x ? to.x - from.x : 1);
+    const float thickness = width * canvas->scale * sqrtf(1 + slope * slope);
+    const int first =
+        nearest_pixel(clamp(from.x < to.x ? from.x : to.x, (float)clip.left, (float)clip.right));
+    const int end =
+        nearest_pixel(clamp(from.x < to.x ? to.x : from.x, (float)clip.left, (float)clip.right));
+    /* From here on, in 256ths of a pixel. */
+    const int depth = (int)(256 * thickness);
+    float edge = 256 * (from.y + slope * ((float)first + 0.5F - from.x) - thickness / 2);
+    for (int x = first; x < end; x++) {
+        const int top = (int)clamp(edge, -1e8F, 1e8F);
+        const int bottom = int_min(top + depth, 256 * clip.bottom);
+        for (int y = int_max(top, 256 * clip.top); y < bottom;) {
+            const int next = int_min((y | 255) + 1, bottom);
+            Colour *pixel = canvas->pixels + x * along + (y >> 8) * across;
+            *pixel = colour_over(colour_weighted(colour, (uint32_t)(next - y)), *pixel);
+            y = next;
+        }
+        edge += 256 * slope;
+    }
+}
+
 void paint_disc(const Canvas *canvas, Vector centre, float radius, Colour colour)
 {
     paint_line(canvas, centre, centre, 2 * radius, colour);
@@ -132,22 +170,58 @@ void paint_rounded(const Canvas *canvas, Box box, float radius, Colour colour)
     }
 }
 
-/* Negative inside, which is where a ray from the point crosses the outline an odd number of times.
- */
-static float distance_to_polygon(Vector point, const Segment *edges, int count)
+/* The part of an outline that one row of pixels can see. */
+typedef struct Slice {
+    int near_count;
+    const Segment *near[MAX_CORNERS];
+    float lefts[MAX_CORNERS]; /* of the stretch of the row that is near each */
+    float rights[MAX_CORNERS];
+    int crossing_count;
+    float crossings[MAX_CORNERS];
+} Slice;
+
+static void slice_at(Slice *slice, float y, const Segment *edges, int count, float reach)
 {
-    float nearest = INFINITY;
-    bool inside = false;
+    slice->near_count = slice->crossing_count = 0;
     for (const Segment *edge = edges; edge < edges + count; edge++) {
-        const float square = square_of_distance(point, edge);
-        const Vector next = edge + 1 < edges + count ? edge[1].from : edges[0].from;
-        nearest = square < nearest ? square : nearest;
-        if ((edge->from.y > point.y) != (next.y > point.y)) {
-            inside ^=
-                point.x < edge->from.x + edge->span.x * (point.y - edge->from.y) / edge->span.y;
+        const float next_y = edge + 1 < edges + count ? edge[1].from.y : edges[0].from.y;
+        const float down = y - edge->from.y;
+        if ((edge->from.y > y) != (next_y > y)) {
+            slice->crossings[slice->crossing_count++] =
+                edge->from.x + edge->span.x * down / edge->span.y;
+        }
+        if (fabsf(down - edge->span.y / 2) < fabsf(edge->span.y) / 2 + reach) {
+            const bool is_flat = fabsf(edge->span.y) < 0.01F;
+            const float a =
+                edge->span.x * (is_flat ? 0 : clamp((down - reach) / edge->span.y, 0, 1));
+            const float b =
+                edge->span.x * (is_flat ? 1 : clamp((down + reach) / edge->span.y, 0, 1));
+            slice->lefts[slice->near_count] = edge->from.x + (a < b ? a : b) - reach;
+            slice->rights[slice->near_count] = edge->from.x + (a < b ? b : a) + reach;
+            slice->near[slice->near_count++] = edge;
         }
     }
-    return inside ? -sqrtf(nearest) : sqrtf(nearest);
+}
+
+/* Negative inside, which is where the outline has been crossed an odd number of times. It is
+ * infinite away from every edge, and then stays so up to `*same_until`. */
+static float distance_in_slice(const Slice *slice, Vector point, float *same_until)
+{
+    float nearest = INFINITY;
+    for (int i = 0; i < slice->near_count; i++) {
+        if (point.x < slice->lefts[i]) {
+            *same_until = slice->lefts[i] < *same_until ? slice->lefts[i] : *same_until;
+        } else if (point.x <= slice->rights[i]) {
+            const float square = square_of_distance(point, slice->near[i]);
+            nearest = square < nearest ? square : nearest;
+            *same_until = point.x;
+        }
+    }
+    bool is_inside = false;
+    for (int i = 0; i < slice->crossing_count; i++) {
+        is_inside ^= point.x < slice->crossings[i];
+    }
+    return is_inside ? -sqrtf(nearest) : sqrtf(nearest);
 }
 
 void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose pose, float swell,
@@ -170,11 +244,12 @@ void paint_polygon(const Canvas *canvas, const Vector *outline, int count, Pose 
     const Area area = around(canvas, least, most, swell);
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
+        Slice slice;
+        slice_at(&slice, (float)y + 0.5F, edges, count, swell + 0.5F);
         for (int x = area.left; x < area.right;) {
-            const float distance = distance_to_polygon(centre_of(x, y), edges, count) - swell;
-            /* Far from the edge, the next pixels lie on the same side of it. */
-            const int alike = fabsf(distance) > 1.5F ? (int)(fabsf(distance) + 0.5F) : 1;
-            const int end = int_min(x + alike, area.right);
+            float same_until = (float)area.right;
+            const float distance = distance_in_slice(&slice, centre_of(x, y), &same_until) - swell;
+            const int end = int_max(x + 1, (int)same_until);
             const Colour over =
                 colour_covering(colour, (uint32_t)(clamp(0.5F - distance, 0, 1) * 255));
             for (int i = x; i < end && distance < 0.5F; i++) {

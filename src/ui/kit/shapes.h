@@ -21,6 +21,8 @@ static inline Vector pose_place(Pose pose, Vector point)
 
 /* With round ends. */
 void paint_line(const Canvas *canvas, Vector from, Vector to, float width, Colour colour);
+/* With square ends. It is several times as quick, for thin lines by the thousand. */
+void paint_hairline(const Canvas *canvas, Vector from, Vector to, float width, Colour colour);
 void paint_disc(const Canvas *canvas, Vector centre, float radius, Colour colour);
 void paint_ring(const Canvas *canvas, Vector centre, float radius, float width, Colour colour);
 void paint_cross(const Canvas *canvas, Vector centre, float radius, float width, Colour colour);
