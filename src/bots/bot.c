@@ -1,9 +1,8 @@
 /* A bot glances at the screen, and its hands act on that glance only when it takes the next. */
 #include "bots/bot.h"
 
-#include "bots/arcade.h"
+#include "bots/planning.h"
 
-#define RADIANS_PER_DEGREE 0.017453292F
 #define DODGE_DISTANCE 70.0F
 #define CLICK_JITTER 0.2F /* the deviation of the time between clicks, as a share of it */
 #define CLOSE_ENOUGH 5.0F /* to a destination: about one tick's walk */
@@ -13,17 +12,11 @@ Bot bot_start(const BotConfig *config, const Rules *rules, uint64_t seed)
     return (Bot){.config = config, .rules = rules, .random = random_stream(seed, STREAM_BOT)};
 }
 
-static Vector home(const Bot *bot)
-{
-    return (Vector){(float)bot->rules->arena.width * bot->habits->home.x,
-                    (float)bot->rules->arena.height * bot->habits->home.y};
-}
-
 /* Back and to one side, on the side with more room. */
 static Vector dodge(const Bot *bot, Vector player, Vector toward_enemy)
 {
     const Vector side = vector_across(toward_enemy);
-    const float room = vector_dot(side, vector_subtract(home(bot), player));
+    const float room = vector_dot(side, vector_subtract(bot_home(bot), player));
     return vector_along(vector_along(player, toward_enemy, -DODGE_DISTANCE * 0.7F), side,
                         copysignf(DODGE_DISTANCE * 0.7F, room));
 }
@@ -32,23 +25,21 @@ static Plan plan_for(Bot *bot, const Scene *scene, const Traits *traits)
 {
     const Vector player = scene->player.position;
     const Enemy *enemy = scene_nearest_enemy(scene, player);
-    Plan plan = {.walks = true, .destination = home(bot)};
+    Plan plan = {.walks = true, .destination = bot_home(bot)};
     if (enemy == NULL) {
         return plan;
     }
     const Vector gap = vector_subtract(enemy->position, player);
     const Vector toward = vector_toward(player, enemy->position);
-    const float swing = vector_length(vector_subtract(toward, scene->player.facing));
     const float distance = vector_dot(gap, toward);
     const Habits *habits = bot->habits;
     plan.shoots = distance < habits->range;
     plan.target = enemy->position;
-    plan.aim_error =
-        (float)traits->aim_error_deg * habits->aim_error_factor * RADIANS_PER_DEGREE * (1 + swing);
+    plan.aim_error = aim_error_toward(bot, scene, traits, toward);
     plan.walks = distance > habits->safe_distance;
     const float dodging = 1 - (1 - (float)traits->dodging) * (1 - habits->dodging_boost);
     if (distance < habits->danger_distance && random_unit(&bot->random) < dodging) {
-        plan.walks = plan.flees = true;
+        plan.walks = true;
         plan.destination = dodge(bot, player, toward);
     }
     return plan;
@@ -76,6 +67,9 @@ __attribute__((noinline)) static void glance(Bot *bot, const Scene *scene, int32
     const double speed = bot->rules->assist.game_speed / 100.0;
     traits.reaction_ms *= speed;
     traits.fire_rate /= speed;
+    if (bot->rules->waves.enabled) { /* where it holds fire, and spends the time on its aim */
+        traits.aim_error_deg *= speed;
+    }
     bot->habits = style_habits(bot_style_at(bot->config, seconds));
     bot->ticks_between_clicks = (float)(TICKS_PER_SECOND / traits.fire_rate);
     if (random_unit(&bot->random) < (float)traits.lapse_rate) {
@@ -88,10 +82,7 @@ __attribute__((noinline)) static void glance(Bot *bot, const Scene *scene, int32
         pointer_aim(&bot->pointer, scene->player.position, bot->acting.target,
                     bot->acting.aim_error, &traits, &bot->random);
     }
-    bot->coming = plan_for(bot, scene, &traits);
-    if (bot->rules->waves.enabled) {
-        plan_for_arcade(&bot->coming, bot, scene, &traits);
-    }
+    bot->coming = (bot->rules->waves.enabled ? plan_for_arcade : plan_for)(bot, scene, &traits);
     bot->next_glance_tick = tick + ticks_to_next_glance(bot, &traits);
 }
 
@@ -104,6 +95,9 @@ static Trigger trigger_finger(Bot *bot)
 {
     if (bot->config->holds_fire || bot->habits->holds_fire) {
         return TRIGGER_HELD;
+    }
+    if (bot->rules->waves.enabled) { /* against a crowd, nobody clicks for each shot */
+        return bot->acting.shoots ? TRIGGER_HELD : TRIGGER_RELEASED;
     }
     if (bot->config->hands == HANDS_POINTER) {
         return pointer_clicks(&bot->pointer, bot->acting.shoots, bot->ticks_between_clicks,
@@ -134,7 +128,8 @@ Input bot_input(Bot *bot, const Scene *scene, int32_t tick)
     }
     const Plan *plan = &bot->acting;
     const Vector player = scene->player.position;
-    Input input = {.trigger = trigger_finger(bot), .summons = plan->summons};
+    Input input = {
+        .trigger = trigger_finger(bot), .summons = plan->summons, .dashes = plan->dashes};
     if (plan->walks) {
         input.move_x = key_toward(plan->destination.x - player.x);
         input.move_y = key_toward(plan->destination.y - player.y);

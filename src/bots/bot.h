@@ -11,8 +11,8 @@
 typedef struct Plan {
     bool shoots;
     bool walks;
-    bool flees;
     bool summons;
+    bool dashes;
     Vector target;
     Vector destination;
     float aim_error; /* radians */
@@ -30,6 +30,9 @@ typedef struct Bot {
     float ticks_between_clicks;
     float ticks_to_click;
     Pointer pointer; /* for HANDS_POINTER */
+    Vector haunt;    /* where it likes to be in the arcade, and for how much longer */
+    int haunt_glances;
+    int card; /* that it has decided to take, from 1; otherwise 0 */
 } Bot;
 
 /* The config and the rules must outlive the bot. */

@@ -19,9 +19,10 @@ static json_t *with_arcade(json_t *object, const Summary *summary, Totals totals
 {
     if (summary->rule_set == RULES_ARCADE) {
         json_object_update_new(
-            object, json_pack("{ss si si sI sf}", "outcome", outcome_of(&summary->status), "wave",
-                              (int)summary->status.wave, "lives", (int)summary->status.lives,
-                              "hurts", (json_int_t)totals.hurts, "harm", totals.harm));
+            object, json_pack("{ss si si sI sf sI}", "outcome", outcome_of(&summary->status),
+                              "wave", (int)summary->status.wave, "lives",
+                              (int)summary->status.lives, "hurts", (json_int_t)totals.hurts, "harm",
+                              totals.harm, "cleared", (json_int_t)totals.cleared));
     }
     return object;
 }

@@ -7,6 +7,7 @@ void game_reseed(Game *game, uint64_t seed)
 {
     game->spawns = random_stream(seed, STREAM_SPAWNS);
     game->drops = random_stream(seed, STREAM_DROPS);
+    game->offers = random_stream(seed, STREAM_OFFERS);
 }
 
 void game_start(Game *game, const Rules *rules, const fs_axes *axes, uint64_t seed)
@@ -54,10 +55,10 @@ void game_tick(Game *game, const Input *input, const fs_axes *axes, double multi
     events->count = 0;
     game->tick++;
     if (game->rules->waves.enabled) {
-        arcade_tick(&(ArcadeTick){game, axes, multiplier, events}, input);
+        arcade_tick(&(Turn){game, axes, multiplier, events}, input);
         return;
     }
-    player_move(game, input);
+    player_move(game, input, 1);
     weapon_fire(game, input, events);
     spawner_advance(game, axes);
     const float least_distance = enemies_chase(game, axes->enemy_speed);

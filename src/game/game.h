@@ -2,23 +2,13 @@
 #ifndef FLOWSTATE_GAME_GAME_H
 #define FLOWSTATE_GAME_GAME_H
 
+#include "game/arcade/state.h"
 #include "game/events.h"
 #include "game/input.h"
 #include "game/random.h"
 #include "game/scene.h"
 
 #include <flowstate/difficulty.h>
-
-typedef struct ArcadeState {
-    double health_due; /* drops */
-    double weapon_due;
-    double points_toward_life;
-    int32_t lull_ticks;
-    Vector camp; /* where the player has stayed, and for how long */
-    int32_t camp_ticks;
-    int32_t trained_kind;
-    bool skips_wave;
-} ArcadeState;
 
 /* About two megabytes, and it points into itself: keep it on the heap, and copy it with game_copy.
  */
@@ -32,6 +22,7 @@ typedef struct Game {
     double reload_ticks;
     Input kept_press; /* a press that came while the weapon was not ready */
     Random drops;
+    Random offers;
     ArcadeState arcade;
     Pickup pickup_store[MAX_PICKUPS];
     Enemy enemy_store[MAX_ENEMIES];

@@ -16,10 +16,12 @@ typedef enum Trigger {
 typedef struct Input {
     int8_t move_x; /* -1, 0 or 1 */
     int8_t move_y;
-    bool aimed;   /* at the point `aim`; otherwise upward */
+    bool aimed;   /* at the point `aim`; otherwise upward, or in the arcade at the nearest enemy */
+    bool dashes;  /* in the arcade */
     bool summons; /* the ally, if that assist is on */
     Trigger trigger;
     Vector aim;
+    Vector stick; /* up to 1 long. Unless it is 0, it takes the place of move_x and move_y. */
 } Input;
 
 #endif

@@ -3,37 +3,35 @@
 #include "difficulty/portable_math.h"
 
 #define AIM_ASSIST 0.3F
-#define SPREAD_ANGLE 0.17F /* radians */
-
-static Vector inside_arena(const Rules *rules, Vector position)
-{
-    const float half = (float)rules->player.size / 2;
-    return (Vector){clamp(position.x, half, (float)rules->arena.width - half),
-                    clamp(position.y, half, (float)rules->arena.height - half)};
-}
 
 void player_place(Game *game)
 {
     const Rules *rules = game->rules;
     const double half = rules->player.size / 2;
-    const Vector start = inside_arena(rules, (Vector){(float)(rules->player.start_x + half),
-                                                      (float)(rules->player.start_y + half)});
+    const Vector start = inside_arena(
+        rules,
+        (Vector){(float)(rules->player.start_x + half), (float)(rules->player.start_y + half)},
+        (float)half);
     game->scene.player = (Player){.position = start, .previous = start, .facing = VECTOR_UP};
     game->reload_ticks = 0;
     game->kept_press = (Input){0};
 }
 
-void player_move(Game *game, const Input *input)
+void player_move(Game *game, const Input *input, float haste)
 {
     Player *player = &game->scene.player;
     player->previous = player->position;
-    if ((input->move_x | input->move_y) == 0) {
+    const bool has_stick = input->stick.x != 0 || input->stick.y != 0;
+    if ((input->move_x | input->move_y) == 0 && !has_stick) {
         return;
     }
-    const Vector heading = {input->move_x, input->move_y};
-    const float stride = (float)(game->rules->player.speed * TICK_SECONDS);
-    player->position = inside_arena(
-        game->rules, vector_along(player->position, heading, stride / vector_length(heading)));
+    const Vector heading = has_stick ? input->stick : (Vector){input->move_x, input->move_y};
+    const float stride = (float)(game->rules->player.speed * TICK_SECONDS) * haste;
+    player->position =
+        inside_arena(game->rules,
+                     vector_along(player->position, heading,
+                                  stride / clamp(vector_length(heading), 1, INFINITY)),
+                     (float)game->rules->player.size / 2);
 }
 
 /* Part of the way toward the enemy that is nearest to the line of the shot, and ahead of it. */
@@ -53,26 +51,13 @@ static Vector assisted(const Scene *scene, Vector direction)
     return vector_turned(direction, AIM_ASSIST * turn);
 }
 
-static void launch(Game *game, const Input *input, EventList *events)
+Vector weapon_direction(const Game *game)
 {
-    static const ProjectileKind kinds[WEAPON_COUNT] = {
-        [WEAPON_HEAVY] = PROJECTILE_HEAVY, [WEAPON_SEEKER] = PROJECTILE_SEEKER};
-    Scene *scene = &game->scene;
-    Player *player = &scene->player;
-    player->facing = input->aimed ? vector_toward(player->position, input->aim) : VECTOR_UP;
-    const Vector direction =
-        game->rules->assist.aim ? assisted(scene, player->facing) : player->facing;
-    /* From the centre, so that even an enemy about to touch the player is on its path. */
-    projectile_launch(scene, player->position, direction, kinds[scene->status.weapon]);
-    for (int side = -1; side <= 1 && scene->status.weapon == WEAPON_SPREAD; side += 2) {
-        projectile_launch(scene, player->position,
-                          vector_turned(direction, SPREAD_ANGLE * (float)side), PROJECTILE_EXTRA);
-    }
-    events_add(events,
-               (Event){.kind = EVENT_SHOT, .position = player->position, .direction = direction});
+    const Vector facing = game->scene.player.facing;
+    return game->rules->assist.aim ? assisted(&game->scene, facing) : facing;
 }
 
-void weapon_fire(Game *game, const Input *input, EventList *events)
+const Input *weapon_order(Game *game, const Input *input, double haste)
 {
     if (input->trigger == TRIGGER_PRESSED) {
         game->kept_press = *input;
@@ -82,7 +67,7 @@ void weapon_fire(Game *game, const Input *input, EventList *events)
     }
     game->reload_ticks -= 1;
     if (game->reload_ticks > TICK_TOLERANCE) {
-        return;
+        return NULL;
     }
     const bool is_automatic = game->rules->assist.auto_fire && game->scene.enemy_count > 0;
     const Input *order =
@@ -92,11 +77,27 @@ void weapon_fire(Game *game, const Input *input, EventList *events)
     if ((order->trigger == TRIGGER_RELEASED && !is_automatic) ||
         game->scene.projectile_count == MAX_PROJECTILES) {
         game->reload_ticks = 1; /* ready next tick, with no waiting saved up */
-        return;
+        return NULL;
     }
-    launch(game, order, events);
     game->kept_press.trigger = TRIGGER_RELEASED;
     /* What is left of a tick carries over while fire is held, so that any rate comes out exact. */
     const double carried = game->reload_ticks > -1 ? game->reload_ticks : 0;
-    game->reload_ticks = carried + TICKS_PER_SECOND / game->rules->player.fire_rate;
+    game->reload_ticks = carried + TICKS_PER_SECOND / (game->rules->player.fire_rate * haste);
+    return order;
+}
+
+void weapon_fire(Game *game, const Input *input, EventList *events)
+{
+    const Input *order = weapon_order(game, input, 1);
+    if (order == NULL) {
+        return;
+    }
+    Scene *scene = &game->scene;
+    const Vector from = scene->player.position;
+    scene->player.facing = order->aimed ? vector_toward(from, order->aim) : VECTOR_UP;
+    const Vector direction = weapon_direction(game);
+    /* From the centre, so that even an enemy about to touch the player is on its path. */
+    scene->projectiles[scene->projectile_count++] =
+        (Projectile){.position = from, .previous = from, .direction = direction};
+    events_add(events, (Event){.kind = EVENT_SHOT, .position = from, .direction = direction});
 }

@@ -1,12 +1,9 @@
-#include "game/arcade/arcade.h"
+/* The classic rules' shots. */
+#include "game/steps.h"
 
 #include <string.h>
 
 #define NO_TOUCH 2.0F /* later than the end of the tick */
-
-#define HEAVY_DAMAGE 2.0
-#define SEEKER_REACH 150.0F
-#define SEEKER_TURN 0.12F /* of the way, each tick */
 
 typedef struct Span {
     float begin;
@@ -89,11 +86,10 @@ static void remove_enemy(Scene *scene, Enemy *enemy)
     memmove(enemy, enemy + 1, (size_t)(last - enemy) * sizeof *enemy);
 }
 
-static void strike(const ArcadeTick *turn, Enemy *enemy, const Projectile *projectile)
+static void strike(const Turn *turn, Enemy *enemy, const Projectile *projectile)
 {
     Game *game = turn->game;
-    const bool is_arcade = game->rules->waves.enabled;
-    Event event = {.kind = projectile->kind < PROJECTILE_EXTRA ? EVENT_HIT : EVENT_GRAZE,
+    Event event = {.kind = EVENT_HIT,
                    .position = enemy->position,
                    .direction = projectile->direction,
                    .enemy_id = enemy->id};
@@ -102,28 +98,17 @@ static void strike(const ArcadeTick *turn, Enemy *enemy, const Projectile *proje
     }
     events_add(turn->events, event);
     enemy->attention = ATTENTION_PAID;
-    const double health_before = enemy->health;
-    const double shots = projectile->kind == PROJECTILE_HEAVY ? HEAVY_DAMAGE : 1;
-    enemy->health -= enemy->health_is_in_shots ? shots : turn->axes->player_damage;
-    const bool is_dead = enemy->health <= TICK_TOLERANCE;
-    if (!is_dead && !is_arcade) {
+    enemy->health -= turn->axes->player_damage;
+    if (enemy->health > TICK_TOLERANCE) {
         return;
     }
-    const Enemy struck = *enemy;
-    if (is_dead) {
-        remove_enemy(&game->scene, enemy);
-    }
-    event.kind = projectile->kind == PROJECTILE_ALLYS ? EVENT_ALLY_KILL : EVENT_KILL;
+    event.kind = EVENT_KILL;
     event.reaction_s = 0;
-    event.age_s = enemy_age_s(game, &struck);
-    event.margin =
-        enemy_walk_left(game, &struck, is_arcade ? (double)struck.speed : turn->axes->enemy_speed);
-    if (is_arcade) {
-        rewards_for_hit(turn, &struck, health_before, event);
-    } else {
-        event.points = (int32_t)lround(game->rules->enemy.score * turn->multiplier);
-        events_add(turn->events, event);
-    }
+    event.age_s = enemy_age_s(game, enemy);
+    event.margin = enemy_walk_left(game, enemy, turn->axes->enemy_speed);
+    event.points = (int32_t)lround(game->rules->enemy.score * turn->multiplier);
+    events_add(turn->events, event);
+    remove_enemy(&game->scene, enemy);
 }
 
 static Vector arena_size(const Rules *rules)
@@ -140,32 +125,8 @@ static bool is_outside(Vector arena, Vector position, Vector margin)
 /* The farthest apart that a projectile and an enemy can begin a tick in which they touch. */
 static float touching_distance(const Rules *rules, double enemy_speed)
 {
-    const bool is_arcade = rules->waves.enabled;
-    const double sides = (is_arcade ? LARGEST_KIND : rules->enemy.size) + rules->projectile.width +
-                         rules->projectile.length;
-    const double speed = is_arcade ? (double)DASH_SPEED + 5 * enemy_speed : enemy_speed;
-    return (float)(sides / 2 + (rules->projectile.speed + speed) * TICK_SECONDS);
-}
-
-void projectile_launch(Scene *scene, Vector from, Vector direction, ProjectileKind kind)
-{
-    if (scene->projectile_count < MAX_PROJECTILES) {
-        scene->projectiles[scene->projectile_count++] =
-            (Projectile){.position = from, .previous = from, .direction = direction, .kind = kind};
-    }
-}
-
-/* Only toward an enemy that is still ahead, so that a seeker cannot circle for ever. */
-static Vector seeking(const Scene *scene, const Projectile *projectile)
-{
-    const Enemy *enemy = scene_nearest_enemy(scene, projectile->position);
-    const Vector gap =
-        enemy != NULL ? vector_subtract(enemy->position, projectile->position) : (Vector){0};
-    if (vector_dot(gap, projectile->direction) <= 0 || vector_length(gap) > SEEKER_REACH) {
-        return projectile->direction;
-    }
-    return vector_toward((Vector){0}, vector_between(projectile->direction,
-                                                     vector_toward((Vector){0}, gap), SEEKER_TURN));
+    const double sides = rules->enemy.size + rules->projectile.width + rules->projectile.length;
+    return (float)(sides / 2 + (rules->projectile.speed + enemy_speed) * TICK_SECONDS);
 }
 
 static bool is_any_near(const Scene *scene, Vector start, float near)
@@ -179,7 +140,7 @@ static bool is_any_near(const Scene *scene, Vector start, float near)
 }
 
 /* Whether it has hit or left. Out of line, so that the loop that calls it stays small. */
-__attribute__((noinline)) static bool is_spent(const ArcadeTick *turn, const Projectile *projectile,
+__attribute__((noinline)) static bool is_spent(const Turn *turn, const Projectile *projectile,
                                                float near)
 {
     Enemy *enemy = first_on_path(turn->game, projectile, near);
@@ -190,7 +151,7 @@ __attribute__((noinline)) static bool is_spent(const ArcadeTick *turn, const Pro
     const Rules *rules = turn->game->rules;
     const bool has_left = is_outside(arena_size(rules), projectile->position,
                                      half_extent(rules, projectile->direction));
-    if (has_left && projectile->kind < PROJECTILE_EXTRA) {
+    if (has_left) {
         events_add(turn->events, (Event){.kind = EVENT_MISS,
                                          .position = projectile->position,
                                          .direction = projectile->direction});
@@ -207,14 +168,15 @@ void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventLi
     const float stride = (float)(game->rules->projectile.speed * TICK_SECONDS);
     const float near = touching_distance(game->rules, axes->enemy_speed);
     const Vector arena = arena_size(game->rules);
-    const ArcadeTick turn = {game, axes, multiplier, events};
+    const Turn turn = {game, axes, multiplier, events};
     Projectile *kept = scene->projectiles;
     for (const Projectile *before = kept, *end = kept + scene->projectile_count; before < end;
          before++) {
-        const Vector direction =
-            before->kind == PROJECTILE_SEEKER ? seeking(scene, before) : before->direction;
-        const Vector position = vector_along(before->position, direction, stride);
-        *kept = (Projectile){position, before->position, direction, before->kind};
+        const Vector start = before->position;
+        const Vector position = vector_along(start, before->direction, stride);
+        kept->direction = before->direction;
+        kept->previous = start;
+        kept->position = position;
         /* In most ticks it is in the open, where nothing can happen to it. */
         const bool is_in_open =
             !is_any_near(scene, kept->previous, near) && !is_outside(arena, position, (Vector){0});

@@ -16,7 +16,8 @@ typedef enum Stream {
     STREAM_NEW_LEVELS,
     STREAM_BALANCING,
     STREAM_JUDGING,
-    STREAM_LEARNING
+    STREAM_LEARNING,
+    STREAM_OFFERS
 } Stream;
 
 typedef struct Random {

@@ -9,13 +9,14 @@ enum {
     MAX_ENEMIES = 20000,    /* spawning waits at this many */
     MAX_PROJECTILES = 1024, /* and firing at this many */
     /* The arcade's. */
-    MAX_ARCADE_ENEMIES = 200,
+    MAX_ARCADE_ENEMIES = 256,
     MAX_HAZARDS = 600,
     MAX_PICKUPS = 24,
 };
 
 #define DASH_SPEED 430.0F
 #define DASH_SECONDS 0.75
+#define LOW_HEALTH 0.25F /* of the whole */
 
 typedef enum Practice {
     PRACTICE_OFF,
@@ -39,11 +40,14 @@ typedef struct Rules {
         int32_t lives;
         double safe_s;
         double life_every; /* points */
+        double dash_wait_s;
+        double stand_every; /* threats */
     } player;
     struct {
         double width;
         double length;
         double speed;
+        double range;
     } projectile;
     struct {
         double size;
@@ -60,6 +64,11 @@ typedef struct Rules {
         Practice practice;
         int32_t training_kind; /* from 1; 0 is any */
     } waves;
+    struct {
+        bool enabled;
+        double choice_s;
+        double grace_s;
+    } upgrades;
     struct {
         double health_share;
         double health;

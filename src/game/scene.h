@@ -19,7 +19,16 @@ typedef enum Attention {
     ATTENTION_PAID,
 } Attention;
 
-typedef enum Act { ACT_MOVING, ACT_SIGNALLING, ACT_DASHING, ACT_COUNT } Act;
+typedef enum Act {
+    ACT_MOVING,
+    ACT_SIGNALLING,
+    ACT_DASHING,
+    ACT_SPINNING, /* firing a spiral */
+    ACT_ARRIVING, /* a boss, which can neither harm nor be harmed yet */
+    ACT_COUNT
+} Act;
+
+enum { ARRIVAL_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Enemy {
     Vector position;
@@ -35,10 +44,14 @@ typedef struct Enemy {
     uint8_t kind;
     bool health_is_in_shots;
     uint16_t attacks_made;
+    uint16_t pack; /* its place among the packs, from 1; 0 if it came alone */
+    uint8_t phase; /* of a boss, from 0 */
+    bool is_armed; /* it has attacks */
     Act act;
     int32_t act_ticks; /* left */
     Attack attack;     /* that it is signalling */
     Vector aim;
+    Vector velocity; /* a tick */
     float speed;
     struct {
         float speed;
@@ -55,6 +68,8 @@ typedef enum ProjectileKind {
     /* These count for nothing in the player's accuracy. */
     PROJECTILE_EXTRA,
     PROJECTILE_ALLYS,
+    PROJECTILE_SHARD,
+    PROJECTILE_MINE,
     PROJECTILE_KIND_COUNT
 } ProjectileKind;
 
@@ -63,6 +78,12 @@ typedef struct Projectile {
     Vector previous;
     Vector direction;
     ProjectileKind kind;
+    /* The rest is the arcade's. */
+    float power;       /* in shots; what a kill does not use of it goes on to the next enemy */
+    uint32_t last_hit; /* that enemy's id, or 0 */
+    int16_t ticks_left;
+    uint8_t pierces; /* hits that will cost it no power */
+    uint8_t bounces;
 } Projectile;
 
 /* An enemy's shot, or the mark of a bomb that is about to burst. */
@@ -108,6 +129,38 @@ static inline const Enemy *scene_nearest_enemy(const Scene *scene, Vector point)
         }
     }
     return nearest;
+}
+
+static inline bool is_in_arena(const Rules *rules, Vector point)
+{
+    return point.x >= 0 && point.x <= (float)rules->arena.width && point.y >= 0 &&
+           point.y <= (float)rules->arena.height;
+}
+
+/* The nearest point that is that far from every wall. */
+static inline Vector inside_arena(const Rules *rules, Vector point, float margin)
+{
+    return (Vector){clamp(point.x, margin, (float)rules->arena.width - margin),
+                    clamp(point.y, margin, (float)rules->arena.height - margin)};
+}
+
+/* NULL if there is none. */
+static inline const Enemy *scene_boss(const Scene *scene, const Rules *rules)
+{
+    for (int i = 0; i < scene->enemy_count; i++) {
+        if (is_boss(&rules->campaign.kinds[scene->enemies[i].kind])) {
+            return &scene->enemies[i];
+        }
+    }
+    return NULL;
+}
+
+/* Which of the settings the arcade is in, from 0. Each boss that falls brings the next. */
+static inline int setting_of_act(const Rules *rules, const Status *status)
+{
+    return status->period >= PERIOD_TUTORIAL
+               ? 0
+               : campaign_wave(&rules->campaign, status->wave)->act % ACT_SETTINGS;
 }
 
 /* What a kill's points are multiplied by. */

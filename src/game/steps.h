@@ -9,6 +9,14 @@
 #define TICK_TOLERANCE 1e-9
 #define SLIVER_OF_HEALTH 0.001
 
+/* What the level asks of the game in this tick, and where to say what happens. */
+typedef struct Turn {
+    Game *game;
+    const fs_axes *axes;
+    double multiplier;
+    EventList *events;
+} Turn;
+
 /* An enemy walks in the tick of its birth too. */
 static inline float enemy_age_s(const Game *game, const Enemy *enemy)
 {
@@ -16,7 +24,13 @@ static inline float enemy_age_s(const Game *game, const Enemy *enemy)
 }
 
 void player_place(Game *game);
-void player_move(Game *game, const Input *input);
+/* At that share of the rules' speed. */
+void player_move(Game *game, const Input *input, float haste);
+
+/* Reloads, at that share of the rules' rate. Returns the input to fire by, or NULL to hold fire. */
+const Input *weapon_order(Game *game, const Input *input, double haste);
+/* The way that the player faces, turned by the assist if that is on. */
+Vector weapon_direction(const Game *game);
 void weapon_fire(Game *game, const Input *input, EventList *events);
 
 void spawner_open(Game *game, const fs_axes *axes);
@@ -28,8 +42,6 @@ float enemies_chase(Game *game, double speed);
 float enemy_walk_left(const Game *game, const Enemy *enemy, double speed);
 void contacts_resolve(Game *game, float least_distance, EventList *events);
 
-/* Unless the arena is full of them. */
-void projectile_launch(Scene *scene, Vector from, Vector direction, ProjectileKind kind);
 void projectiles_fly(Game *game, const fs_axes *axes, double multiplier, EventList *events);
 
 #endif

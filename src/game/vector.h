@@ -12,6 +12,7 @@ typedef struct Vector {
 } Vector;
 
 #define VECTOR_UP ((Vector){0, -1})
+#define FULL_TURN 6.2831853F /* in radians */
 
 static inline float clamp(float value, float least, float most)
 {
@@ -53,6 +54,12 @@ static inline float vector_dot(Vector a, Vector b)
 static inline float vector_length(Vector v)
 {
     return sqrtf(vector_dot(v, v));
+}
+
+static inline bool vector_is_within(Vector a, Vector b, float distance)
+{
+    const Vector gap = vector_subtract(a, b);
+    return vector_dot(gap, gap) < distance * distance;
 }
 
 /* A quarter turn clockwise on screen. */

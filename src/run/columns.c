@@ -61,6 +61,9 @@ static const Column arcade[] = {
 
 static const Column skill_level = REAL("skill_level", signals.skill_level, -2, 13, false);
 
+/* The arcade's, but after the rest, so that no column of an older release has moved. */
+static const Column cleared = WHOLE("cleared", totals.cleared, VAST, false);
+
 static const Column beliefs[] = {
     BELIEF("estimate", estimate),
     BELIEF("estimate_low", low),
@@ -69,7 +72,7 @@ static const Column beliefs[] = {
 };
 
 _Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(arcade) + COUNT_OF(beliefs) +
-                       FS_MODE_COUNT * FS_MAX_OWN_SIGNALS + 1 + MAX_PUBLISHED <=
+                       FS_MODE_COUNT * FS_MAX_OWN_SIGNALS + 2 + MAX_PUBLISHED <=
                    MAX_COLUMNS,
                "the columns must fit");
 
@@ -114,6 +117,9 @@ Columns columns_of(const Frame *frame)
         add_own_signals(&columns, mode);
     }
     columns.items[columns.count++] = skill_level;
+    if (settings->rules.waves.enabled) {
+        columns.items[columns.count++] = cleared;
+    }
     for (int i = 0; i < columns.count; i++) {
         columns.items[i].is_missing = frame_lacks_signal(frame, columns.items[i].name);
     }
@@ -141,7 +147,8 @@ const Column *column_for_scripts(int index)
     if (index < COUNT_OF(arcade)) {
         return &arcade[index];
     }
-    return index == COUNT_OF(arcade) ? &skill_level : NULL;
+    const Column *const last[] = {&skill_level, &cleared, NULL};
+    return last[index - COUNT_OF(arcade) < 2 ? index - COUNT_OF(arcade) : 2];
 }
 
 bool is_column_of_other_mode(const char *name)

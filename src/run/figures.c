@@ -29,6 +29,7 @@ void figures_merge(Figures *sum, const Figures *more)
     sum->level_sum += more->level_sum;
     sum->totals.score += more->totals.score;
     sum->totals.kills += more->totals.kills;
+    sum->totals.cleared += more->totals.cleared;
     sum->totals.deaths += more->totals.deaths;
     sum->totals.hurts += more->totals.hurts;
     sum->totals.landed += more->totals.landed;
@@ -75,7 +76,7 @@ double figures_share_at_rank(const Figures *figures, int rank)
 
 double figures_share_cleared(const Figures *figures)
 {
-    return quotient(figures->totals.kills, figures->totals.kills + figures->totals.landed);
+    return quotient(figures->totals.cleared, figures->totals.cleared + figures->totals.landed);
 }
 
 double figures_deaths_a_minute(const Figures *figures)

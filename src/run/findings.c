@@ -71,10 +71,12 @@ static void say_outcomes(Findings *findings, const Figures *figures)
     }
     if (figures->totals.landed > 0) {
         say(findings,
-            "%.0f%% of enemies were shot down; the most %s, %" PRId64 " of %" PRId64
+            "%.0f%% of %s were shot down; the most %s, %" PRId64 " of %" PRId64
             ", came near level %d.",
-            100 * figures_share_cleared(figures), landed_word(figures->totals),
-            figures->landed_at[deadliest], figures->totals.landed, deadliest + 1);
+            100 * figures_share_cleared(figures),
+            figures->totals.cleared < figures->totals.kills ? "packs and lone enemies" : "enemies",
+            landed_word(figures->totals), figures->landed_at[deadliest], figures->totals.landed,
+            deadliest + 1);
     } else if (figures->totals.kills > 0) {
         say(findings, "No enemy got through.");
     }

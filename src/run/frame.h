@@ -58,9 +58,10 @@ typedef struct CommandList {
 typedef struct Totals {
     int64_t score;
     int64_t kills;
-    int64_t deaths; /* in the arcade, lives lost */
-    int64_t hurts;  /* the arcade's */
-    int64_t landed; /* threats that did: the arcade's hurts, and the classic rules' deaths */
+    int64_t cleared; /* threats: a whole pack is one */
+    int64_t deaths;  /* in the arcade, lives lost */
+    int64_t hurts;   /* the arcade's */
+    int64_t landed;  /* threats that did: the arcade's hurts, and the classic rules' deaths */
     double harm;
 } Totals;
 
@@ -188,7 +189,8 @@ static inline const char *pilot_name(const Frame *frame)
 static inline void totals_count(Totals *totals, const Event *event)
 {
     totals->score += event->points;
-    totals->kills += event_is_cleared(event);
+    totals->kills += event_is_kill(event);
+    totals->cleared += event_is_cleared(event);
     totals->deaths += event->kind == EVENT_DEATH || event->kind == EVENT_LIFE_LOST;
     totals->hurts += event->kind == EVENT_HURT;
     totals->landed += event_is_landed(event);

@@ -25,6 +25,7 @@ struct Run {
     size_t log_room;
     int pending_count;
     int64_t revision;
+    double held_below; /* the level, while an upgrade is new; otherwise 0 */
     fs_difficulty *difficulty;
     Scripted scripted;
     Bot bot;
@@ -52,8 +53,21 @@ static fs_difficulty_config config_of(const Settings *settings)
 
 static bool configure(Run *run)
 {
-    const fs_difficulty_config config = config_of(&run->settings);
+    fs_difficulty_config config = config_of(&run->settings);
+    if (run->held_below > 0 && mode_reads_player(config.mode)) {
+        config.max_level = fmin(config.max_level, fmax(run->held_below, config.min_level));
+        config.level = fmin(config.level, config.max_level);
+    }
     return fs_difficulty_configure(run->difficulty, &config);
+}
+
+/* An upgrade must be felt, so for a while the mode may not answer it. 0 lets go. */
+static void hold_level_below(Run *run, double level)
+{
+    if (run->held_below != level) {
+        run->held_below = level;
+        configure(run);
+    }
 }
 
 static void connect_script(Run *run)
@@ -92,6 +106,7 @@ static void seat_bot(Run *run)
 
 static void begin_attempt(Run *run)
 {
+    hold_level_below(run, 0);
     fs_difficulty_reset(run->difficulty);
     begin_script(run);
     game_start(&run->game, &run->settings.rules, &run->frame.signals->axes, run->frame.seed);
@@ -274,6 +289,7 @@ static bool carry_out(Run *run, Command command)
         begin_mode(run, FS_MODE_CUSTOM);
         return true;
     case COMMAND_SET_LEVEL:
+        hold_level_below(run, 0); /* until the next step, which holds the new level */
         fs_difficulty_set_level(run->difficulty, command.level);
         return true;
     case COMMAND_HAND_OVER:
@@ -328,6 +344,9 @@ static void report_events(Run *run)
     for (int i = 0; i < run->events.count; i++) {
         const Event *event = &run->events.items[i];
         totals_count(&run->frame.totals, event);
+        if (event->kind > EVENT_HURT) {
+            continue;
+        }
         fs_difficulty_report(
             run->difficulty,
             (fs_event){.kind = is_tutorial ? FS_EVENT_KIND_COUNT : meaning_of(event),
@@ -361,6 +380,9 @@ __attribute__((flatten)) const Frame *run_tick(Run *run, Input person)
     report_events(run);
     /* By the run's clock rather than the attempt's, so that steps and CSV rows stay in phase. */
     if (frame_is_step(frame)) {
+        if ((run->game.scene.status.grace_ticks > 0) != (run->held_below > 0)) {
+            hold_level_below(run, run->held_below > 0 ? 0 : frame->signals->level);
+        }
         fs_difficulty_advance(run->difficulty, 1.0 / FS_STEPS_PER_SECOND);
         name_pilot(run);
     }

@@ -93,6 +93,15 @@ static fs_reasoning reason(const fs_difficulty_config *config, const fs_signals 
 fs_explanation frame_explain(const Frame *frame)
 {
     fs_difficulty_config config = frame->settings->difficulty;
+    const int32_t grace_ticks = frame->scene->status.grace_ticks;
+    if (grace_ticks > 0 && frame->signals->rate >= 0 && mode_reads_player(frame->signals->mode) &&
+        frame_script_error(frame) == NULL) {
+        fs_explanation held = {.rule = "a new upgrade: no rise yet"};
+        snprintf(held.sentence, sizeof held.sentence,
+                 "An upgrade should be felt, so the level may not rise for %d s of fighting.",
+                 (int)(grace_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        return held;
+    }
     if (frame->script_output == NULL) {
         return fs_explain(&config, frame->signals);
     }

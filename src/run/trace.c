@@ -11,7 +11,7 @@ const char *signal_name(int signal)
 void trace_add(Trace *trace, const Frame *frame)
 {
     const fs_signals *signals = frame->signals;
-    const float kills = (float)frame->totals.kills;
+    const float cleared = (float)frame->totals.cleared;
     const float landed = (float)frame->totals.landed;
     if (trace->count <= MAX_TRACE_SECONDS) {
         trace->instants[trace->count++] =
@@ -20,8 +20,8 @@ void trace_add(Trace *trace, const Frame *frame)
                        [SIGNAL_PERFORMANCE] = (float)signals->performance,
                        [SIGNAL_RATIO] = (float)signals->ratio,
                        [SIGNAL_ACCURACY] = (float)signals->accuracy,
-                       [SIGNAL_CLEARED] = landed > 0 ? 100 * kills / (kills + landed) : 100,
-                       [SIGNAL_KILLS] = kills,
+                       [SIGNAL_CLEARED] = landed > 0 ? 100 * cleared / (cleared + landed) : 100,
+                       [SIGNAL_KILLS] = (float)frame->totals.kills,
                        [SIGNAL_DEATHS] = landed,
                        [SIGNAL_SCORE] = (float)frame->totals.score},
                       signals->evidence == FS_EVIDENCE_NONE ? FS_STATE_COUNT : signals->flow_state};

@@ -50,3 +50,12 @@ bool setting_once_had_default(const char *name, double value)
     }
     return found;
 }
+
+const char *arcade_rules_before_crowds(void)
+{
+    return "[waves]\nenabled = on\n"
+           "[difficulty]\ntarget_clear = 0.88\n"
+           "[dda]\ntarget = 69\ngain = 0.006\n"
+           "[performance]\naccuracy_weight = 0.1\n"
+           "[bayes]\nslope = 1.4\nslope_spread = 0.35\nspread = 1.9\n";
+}

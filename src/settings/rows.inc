@@ -34,10 +34,15 @@ NUMBER("player.life_every", RULE, rules.player.life_every, 40000, 100, 100000000
        "Points that earn a life, up to two more than at the start")
 NUMBER("player.safe_s", RULE, rules.player.safe_s, 1, 0, 60,
        "How long nothing can hurt after a hit")
+NUMBER("player.dash_wait_s", RULE, rules.player.dash_wait_s, 2, 0, 500,
+       "From one dash to the next, in the arcade")
+NUMBER("player.stand_every", RULE, rules.player.stand_every, 16, 0, 100000,
+       "Threats to clear at m = 1 to charge the last stand again; 0 is no last stand")
 
 NUMBER("projectile.width", RULE, rules.projectile.width, 6, 1, 100, "Across its path")
 NUMBER("projectile.length", RULE, rules.projectile.length, 10, 1, 100, "Along its path")
 NUMBER("projectile.speed", RULE, rules.projectile.speed, 360, 10, 100000, "Pixels a second")
+NUMBER("projectile.range", RULE, rules.projectile.range, 400, 10, 100000, "How far it flies, in the arcade")
 
 NUMBER("enemy.size", RULE, rules.enemy.size, 24, 4, 100, "The side of its square")
 NUMBER("enemy.score", RULE, rules.enemy.score, 100, 0, 100000, "A kill scores this times m")
@@ -53,17 +58,23 @@ ON_OFF("waves.endless", RULE, rules.waves.endless, false,
 WHOLE("waves.first", RULE, rules.waves.first, 1, 1, 1000, "The wave to begin with")
 NUMBER("waves.rest_s", RULE, rules.waves.rest_s, 3.5, 0.1, 60, "The rest before each wave")
 NUMBER("waves.still_s", RULE, rules.waves.still_s, 8, 1, 100000,
-       "From wave 2, bombs fall on a player who stays in one place for longer")
+       "From wave 2, bombs fall on a player who stands still, or repeats a path, for longer")
 ONE_OF("waves.practice", PLAYERS_CHOICE, rules.waves.practice, PRACTICE_OFF, practice_name,
        "Begin with the tutorial, or stay on the training ground")
 WHOLE("waves.training_kind", PLAYERS_CHOICE | SETTING_LIVE, rules.waves.training_kind, 0, 0, MAX_KINDS,
       "Which kind of enemy trains, by its place in the waves file; 0 is any but a boss")
 
+ON_OFF("upgrades.enabled", RULE, rules.upgrades.enabled, true, "Offer three after each wave of the arcade")
+NUMBER("upgrades.choice_s", RULE, rules.upgrades.choice_s, 30, 1, 100000,
+       "After so long, the card nearest to the player is taken")
+NUMBER("upgrades.grace_s", RULE, rules.upgrades.grace_s, 15, 0, 500,
+       "Seconds of fighting after an upgrade in which no mode that reads the player may raise the level")
+
 NUMBER("drops.health_share", RULE, rules.drops.health_share, 0.037, 0, 1,
-       "Health packs for each kill, at full health and resources of 1")
+       "Health packs for each threat cleared, at full health and resources of 1")
 NUMBER("drops.health", RULE, rules.drops.health, 20, 0, 10000,
        "What a pack restores; times m, where that is above 1")
-NUMBER("drops.weapon_share", RULE, rules.drops.weapon_share, 0.035, 0, 1, "Power-ups for each kill")
+NUMBER("drops.weapon_share", RULE, rules.drops.weapon_share, 0.035, 0, 1, "Power-ups for each threat cleared")
 NUMBER("drops.weapon_s", RULE, rules.drops.weapon_s, 10, 1, 500, "How long a power-up lasts")
 NUMBER("drops.last_s", RULE, rules.drops.last_s, 10, 1, 500, "How long a pickup lies")
 
@@ -128,8 +139,8 @@ WHOLE("video.width", SETTING_OF_VIEW, video.width, 1280, 320, 7680,
       "Of the window, screenshots and videos")
 WHOLE("video.height", SETTING_OF_VIEW, video.height, 720, 180, 4320,
       "Of the window, screenshots and videos")
-ONE_OF("video.layout", PREFERENCE, video.layout, LAYOUT_FULL, layout_name,
-       "What stands round the arena: the whole HUD, the original's six lines, nothing, or a few large things")
+ONE_OF("video.layout", PREFERENCE, video.layout, LAYOUT_AUTO, layout_name,
+       "What stands round the arena: the whole HUD, the original's six lines, nothing, a few large things, or one slim strip; auto is the strip in the arcade, and otherwise the whole HUD")
 ON_OFF("video.show_keys", PREFERENCE, video.show_keys, false,
        "Show the keys that are being pressed")
 ON_OFF("video.reduced_motion", PREFERENCE, video.reduced_motion, false,
@@ -149,3 +160,4 @@ ON_OFF("video.paced", SETTING_OF_VIEW, video.paced, true,
 WHOLE("sound.volume", PREFERENCE, sound.volume, 80, 0, 100,
       "Of all sound, in the window and in an MP4; percent")
 WHOLE("sound.shots", PREFERENCE, sound.shots, 70, 0, 100, "Of the player's own gunfire; percent")
+WHOLE("sound.music", PREFERENCE, sound.music, 70, 0, 100, "Of the arcade's music; percent")

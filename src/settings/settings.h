@@ -28,6 +28,8 @@ typedef enum ViewLayout {
     LAYOUT_SIX_LINES,
     LAYOUT_ARENA,
     LAYOUT_PRESENTER,
+    LAYOUT_STRIP,
+    LAYOUT_AUTO, /* the strip in the arcade, and otherwise the whole HUD */
     LAYOUT_COUNT
 } ViewLayout;
 
@@ -47,12 +49,14 @@ typedef struct VideoSettings {
     double fps;        /* of a video file; NaN leaves it to the format */
     bool fullscreen;
     bool paced;
+    bool has_small_screen; /* which the host knows; it is not a setting */
 } VideoSettings;
 
 /* Percents. */
 typedef struct SoundSettings {
     int32_t volume;
     int32_t shots;
+    int32_t music;
 } SoundSettings;
 
 typedef struct ForageSettings {
@@ -86,6 +90,15 @@ typedef struct Settings {
     double constants[MAX_CONSTANTS]; /* the script's */
 } Settings;
 
+/* Never LAYOUT_AUTO. */
+static inline ViewLayout layout_in_force(const VideoSettings *video, bool is_arcade)
+{
+    if (video->layout != LAYOUT_AUTO) {
+        return video->layout;
+    }
+    return is_arcade ? LAYOUT_STRIP : (video->has_small_screen ? LAYOUT_PRESENTER : LAYOUT_FULL);
+}
+
 /* A script's mode goes by the script's name. */
 static inline const char *mode_name(fs_mode mode, const Script *script)
 {
@@ -95,6 +108,11 @@ static inline const char *mode_name(fs_mode mode, const Script *script)
 static inline const char *mode_purpose(fs_mode mode)
 {
     return mode == FS_MODE_CUSTOM ? "a script in Lua" : fs_mode_purpose((int)mode);
+}
+
+static inline bool mode_reads_player(fs_mode mode)
+{
+    return mode == FS_MODE_CUSTOM || fs_mode_basis(mode) != FS_BASIS_CLOCK;
 }
 
 /* In a list of modes, a script has the place after the built-in ones. */

@@ -52,24 +52,37 @@ static bool take_line(void *context, const IniLine *line, Error *error)
     return true;
 }
 
-Settings settings_base(RuleSet rule_set, Preset preset)
+static Settings base_from(RuleSet rule_set, const char *rules_text, Preset preset)
 {
     Settings base = settings_defaults();
     base.rule_set = rule_set;
     base.preset = preset;
     Error unreported; /* both files are built in */
-    ini_read(rule_set_text(rule_set), "", take_line, &(Reading){.settings = &base}, &unreported);
+    ini_read(rules_text, "", take_line, &(Reading){.settings = &base}, &unreported);
     ini_read(preset_text(preset), "", take_line, &(Reading){.settings = &base}, &unreported);
     return base;
+}
+
+Settings settings_base(RuleSet rule_set, Preset preset)
+{
+    return base_from(rule_set, rule_set_text(rule_set), preset);
 }
 
 static void follow_base(const Reading *reading, const Settings *base)
 {
     Settings *settings = reading->settings;
-    const Settings printed =
-        reading->printed_rules >= 0
-            ? settings_base((RuleSet)reading->printed_rules, (Preset)reading->printed_preset)
-            : settings_base(settings->rule_set, settings->preset);
+    const bool says = reading->printed_rules >= 0;
+    const RuleSet rule_set = says ? (RuleSet)reading->printed_rules : settings->rule_set;
+    const Preset preset = says ? (Preset)reading->printed_preset : settings->preset;
+    const bool is_from_before_crowds =
+        reading->named_count >= LEAST_SETTINGS_IN_FULL_FILE &&
+        !reading->named.has[setting_index(setting_named("upgrades.enabled"))];
+    Settings printed =
+        base_from(rule_set,
+                  is_from_before_crowds && rule_set == RULES_ARCADE ? arcade_rules_before_crowds()
+                                                                    : rule_set_text(rule_set),
+                  preset);
+    printed.video.layout = is_from_before_crowds ? LAYOUT_FULL : printed.video.layout;
     for (int i = 0; setting_at(i) != NULL; i++) {
         const Setting *setting = setting_at(i);
         if (reading->named.has[i] && !setting_is(setting, SETTING_BASE) &&

@@ -48,8 +48,8 @@ enum {
 
 static const char *layout_name(int layout)
 {
-    static const char *const names[LAYOUT_COUNT + 1] = {"full", "lesson", "arena", "presenter",
-                                                        NULL};
+    static const char *const names[LAYOUT_COUNT + 1] = {"full",  "lesson", "arena", "presenter",
+                                                        "strip", "auto",   NULL};
     return names[layout];
 }
 

@@ -32,20 +32,23 @@ typedef struct Reader {
 
 static const char *shape_name(int index)
 {
-    static const char *const names[SHAPE_COUNT + 1] = {"claw",   "dart", "ram",  "turret", "pod",
-                                                       "mortar", "fort", "hive", "star"};
+    static const char *const names[SHAPE_COUNT + 1] = {"claw", "dart",   "ram",  "turret",
+                                                       "pod",  "mortar", "fort", "hive",
+                                                       "star", "mote",   "keg",  "streak"};
     return names[index];
 }
 
 static const char *gait_name(int index)
 {
-    static const char *const names[GAIT_COUNT + 1] = {"chase", "weave", "hold-off", "patrol"};
+    static const char *const names[GAIT_COUNT + 1] = {"chase", "weave", "hold-off", "patrol",
+                                                      "cross"};
     return names[index];
 }
 
 static const char *attack_name(int index)
 {
-    static const char *const names[ATTACK_COUNT + 1] = {"dash", "fan", "ring", "bomb", "summon"};
+    static const char *const names[ATTACK_COUNT + 1] = {"dash", "fan",    "ring",
+                                                        "bomb", "summon", "spiral"};
     return names[index];
 }
 
@@ -57,6 +60,10 @@ static const char *attack_name(int index)
 #define WHOLE(owner, field, most) KEY(owner, field, KEY_NUMBER, 0, most, true, NULL)
 #define TEXT(owner, field) KEY(owner, field, KEY_TEXT, 0, sizeof((owner *)NULL)->field, true, NULL)
 #define NAMED(owner, field, type, words) KEY(owner, field, type, 0, 0, true, words)
+#define ATTACKS(name, phase)                                                                       \
+    {                                                                                              \
+        name, KEY_WORDS, offsetof(EnemyKind, attacks[phase]), {0, 0, true}, attack_name            \
+    }
 
 static const Key kind_keys[] = {
     TEXT(EnemyKind, hint),
@@ -68,7 +75,11 @@ static const Key kind_keys[] = {
     NUMBER(EnemyKind, harm, 0, 1000),
     NUMBER(EnemyKind, score, 0, 100000),
     NUMBER(EnemyKind, cost, 0.1, 20),
-    NAMED(EnemyKind, attacks, KEY_WORDS, attack_name),
+    WHOLE(EnemyKind, pack, 40),
+    NUMBER(EnemyKind, blast, 0, 300),
+    ATTACKS("attacks", 0),
+    ATTACKS("second_attacks", 1),
+    ATTACKS("third_attacks", 2),
     NUMBER(EnemyKind, signal_s, 0.3, 4),
     NUMBER(EnemyKind, rest_s, 0.3, 60),
     NUMBER(EnemyKind, shots, 1, 16),
@@ -84,6 +95,11 @@ static const Key wave_keys[] = {
     NUMBER(Wave, seconds, 1, 3600),
     NUMBER(Wave, pace, 0.01, 20),
     NUMBER(Wave, formations, 0, 1),
+    NAMED(Wave, mix, KEY_KIND, NULL),
+    NUMBER(Wave, crowd, 0.1, 10),
+    NUMBER(Wave, toughness, 0.1, 100),
+    NUMBER(Wave, haste, 0.1, 3),
+    WHOLE(Wave, surges, 20),
 };
 
 static const char *kind_key_name(int index)
@@ -126,6 +142,7 @@ static bool begin_kind(Reader *reader, const char *name, Error *error)
                         .harm = 10,
                         .score = 100,
                         .cost = 1,
+                        .pack = 1,
                         .signal_s = 0.8,
                         .rest_s = 2,
                         .shots = 1,
@@ -153,8 +170,16 @@ static bool begin_wave(Reader *reader, const char *number, Error *error)
                          next, number);
     }
     reader->item = &campaign->waves[campaign->wave_count];
-    campaign->waves[campaign->wave_count++] =
-        (Wave){.boss = NO_KIND, .newcomer = NO_KIND, .seconds = 30, .pace = 1, .formations = 0.2};
+    campaign->waves[campaign->wave_count++] = (Wave){.boss = NO_KIND,
+                                                     .newcomer = NO_KIND,
+                                                     .swarm = NO_KIND,
+                                                     .mix = NO_KIND,
+                                                     .seconds = 30,
+                                                     .pace = 1,
+                                                     .formations = 0.2,
+                                                     .crowd = 1,
+                                                     .toughness = 1,
+                                                     .haste = 1};
     return true;
 }
 
@@ -184,7 +209,7 @@ static bool read_name(const Reader *reader, const Key *key, const char *word, in
     if (*index == NO_KIND) {
         return error_set(error, "there is no [kind %.40s] above this", word);
     }
-    const bool wants_boss = reader->is_wave && key->type == KEY_KIND;
+    const bool wants_boss = reader->is_wave && key->offset == offsetof(Wave, boss);
     return is_boss(&campaign->kinds[*index]) == wants_boss ||
            error_set(error,
                      wants_boss ? "'%s' has no plates, so it is not a boss"
@@ -260,19 +285,52 @@ static bool take_line(void *context, const IniLine *line, Error *error)
     return read_value(reader, key, line, error) || error_locate(error, "%s", key->name);
 }
 
+/* A phase with no attacks of its own keeps those of the phase before. */
+static void fill_in_phases(EnemyKind *kind)
+{
+    for (int phase = 1; phase < BOSS_PHASES; phase++) {
+        if (kind->attacks[phase].count == 0) {
+            kind->attacks[phase] = kind->attacks[phase - 1];
+        }
+    }
+}
+
+static void note_kind(Wave *wave, int kind, bool is_known[MAX_KINDS])
+{
+    if (kind != NO_KIND && !is_known[kind]) {
+        wave->newcomer = kind;
+        is_known[kind] = true;
+    }
+}
+
 static bool finish(Campaign *campaign, Error *error)
 {
+    for (int kind = 0; kind < campaign->kind_count; kind++) {
+        fill_in_phases(&campaign->kinds[kind]);
+    }
     bool is_known[MAX_KINDS] = {0};
+    int bosses = 0;
     for (int number = 1; number <= campaign->wave_count; number++) {
         Wave *wave = &campaign->waves[number - 1];
         if (wave->kinds.count == 0 && wave->boss == NO_KIND) {
             return error_set(error, "[wave %d] needs kinds or a boss", number);
         }
-        for (int i = 0; i < wave->kinds.count; i++) {
-            wave->newcomer = is_known[wave->kinds.items[i]] ? wave->newcomer : wave->kinds.items[i];
-            is_known[wave->kinds.items[i]] = true;
+        for (const int *kind = wave->kinds.items; kind < wave->kinds.items + wave->kinds.count;
+             kind++) {
+            note_kind(wave, *kind, is_known);
+            wave->swarm = wave->swarm == NO_KIND && comes_in_packs(&campaign->kinds[*kind])
+                              ? *kind
+                              : wave->swarm;
         }
+        if (wave->swarm == NO_KIND && (wave->surges > 0 || wave->mix != NO_KIND)) {
+            return error_set(error,
+                             "[wave %d] has %s, so one of its kinds needs a pack of 2 or more",
+                             number, wave->surges > 0 ? "surges" : "a mix");
+        }
+        note_kind(wave, wave->mix, is_known);
         wave->newcomer = wave->boss != NO_KIND ? wave->boss : wave->newcomer;
+        wave->act = bosses;
+        bosses += wave->boss != NO_KIND;
     }
     return campaign->wave_count > 0 || error_set(error, "it has no [wave 1]");
 }

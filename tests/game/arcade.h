@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#define LONE_DRONES "waves.practice = training\nwaves.training_kind = 1\n"
+
 /* Static unless the text says otherwise. A bot plays if the text names one. */
 static inline Run *arcade_from(const char *text, double seconds)
 {

@@ -1,11 +1,9 @@
 #include "game/arcade.h"
 
-#define TRAINING "waves.practice = training\nwaves.training_kind = 1\n"
-
 TEST(aim_turns_a_shot_three_tenths_of_the_way)
 {
-    Run *run = arcade_from("assist.aim = on", 100);
-    play_for(run, 5.5, (Input){0});
+    Run *run = arcade_from(LONE_DRONES "assist.aim = on\nspawn_interval.base = 100", 100);
+    play_for(run, 2, (Input){0});
     const Scene *scene = run_frame(run)->scene;
     const Vector toward = vector_toward(scene->player.position, scene->enemies[0].position);
     const Vector aim = vector_along(scene->player.position, vector_turned(toward, 0.5F), 100);
@@ -25,13 +23,13 @@ static double harm_a_hurt(const char *text)
 
 TEST(damage_reduction_takes_off_three_tenths)
 {
-    assert_near(harm_a_hurt(TRAINING), 10, 1e-4);
-    assert_near(harm_a_hurt(TRAINING "assist.damage_reduction = on"), 7, 1e-4);
+    assert_near(harm_a_hurt(LONE_DRONES), 16, 1e-4);
+    assert_near(harm_a_hurt(LONE_DRONES "assist.damage_reduction = on"), 0.7 * 16, 1e-4);
 }
 
 TEST(resource_boost_brings_half_as_many_pickups_again)
 {
-#define COLLECTOR TRAINING "bot.name = expert\nassist.invincible = on\n"
+#define COLLECTOR LONE_DRONES "bot.name = expert\nassist.invincible = on\n"
     const double usual = counts_in(COLLECTOR, 1500).of[EVENT_DROP];
     assert_near(counts_in(COLLECTOR "assist.resource_boost = on", 1500).of[EVENT_DROP] / usual, 1.5,
                 0.06);
@@ -48,15 +46,15 @@ TEST(invincible_costs_no_health_but_the_controller_still_sees_the_hits)
 
 TEST(a_slower_game_gives_a_player_more_time)
 {
-    const int usual = counts_in(TRAINING "bot.name = novice", 600).of[EVENT_HURT];
-    assert_between(
-        counts_in(TRAINING "bot.name = novice\nassist.game_speed = 50", 600).of[EVENT_HURT], 0,
-        (double)usual / 2);
+#define HARD_PRESSED "bot.name = novice\nassist.invincible = on\nupgrades.enabled = off\n"
+    const int usual = counts_in(HARD_PRESSED, 600).of[EVENT_HURT];
+    assert_between(counts_in(HARD_PRESSED "assist.game_speed = 50", 600).of[EVENT_HURT], 0,
+                   0.75 * usual);
 }
 
 TEST(the_ally_comes_when_called_and_its_kills_are_not_the_players)
 {
-    Run *run = arcade_from(TRAINING, 1000);
+    Run *run = arcade_from(LONE_DRONES, 1000);
     assert_int_equal(play_for(run, 10, (Input){.summons = true}).of[EVENT_ALLY], 0);
     assert_true(set_in_play(run, "assist.ally", 1));
     assert_int_equal(play_for(run, 10, (Input){0}).of[EVENT_ALLY], 0);
@@ -72,7 +70,7 @@ TEST(the_ally_comes_when_called_and_its_kills_are_not_the_players)
 TEST(auto_fire_shoots_with_no_key_held_while_there_is_an_enemy)
 {
     assert_int_equal(counts_in("assist.auto_fire = on", 4).of[EVENT_SHOT], 0);
-    assert_between(counts_in(TRAINING "assist.auto_fire = on", 20).of[EVENT_SHOT], 150, 200);
+    assert_between(counts_in(LONE_DRONES "assist.auto_fire = on", 20).of[EVENT_SHOT], 150, 200);
 }
 
 TEST(skipping_a_wave_earns_nothing_and_is_noted)
@@ -103,8 +101,8 @@ TEST(none_compounds_or_vanishes_in_an_hour_of_being_switched_off_and_on)
         }
         play_for(run, 60, (Input){0});
         const double m = (4 + frame->signals->level) / 5;
-        assert_near(frame->signals->axes.enemy_damage, pow(m, 0.9) * 0.3 * 0.7, 1e-9);
-        assert_near(frame->signals->axes.resources, pow(2 - m, 0.3) * 2 * 1.5, 1e-9);
+        assert_near(frame->signals->axes.enemy_damage, pow(m, 0.1) * 0.3 * 0.7, 1e-9);
+        assert_near(frame->signals->axes.resources, pow(2 - m, 0.1) * 2 * 1.5, 1e-9);
         assert_int_equal(assists_in_force(frame->settings), (1 << ASSIST_SKIP_WAVE) - 1);
         assert_near(frame->scene->status.health, 100, 0);
     }

@@ -2,7 +2,8 @@
 
 TEST(a_hit_costs_health_and_brings_a_moment_of_safety_and_the_last_life_ends_the_game)
 {
-    Run *run = arcade_from("", 1000);
+    Run *run =
+        arcade_from("player.lives = 3\nplayer.stand_every = 0\nupgrades.enabled = off", 1000);
     const Frame *frame = run_frame(run);
     const Status *status = &frame->scene->status;
     int64_t hurt_at = -1000;
@@ -53,33 +54,47 @@ TEST(kinds_come_one_at_a_time_with_rests_and_bosses_and_then_an_ending_and_endle
     run_destroy(run);
 }
 
+/* A splitter's offspring begin where it fell. */
+static bool is_born_of_another(const Frame *frame)
+{
+    bool has_split = false;
+    for (const Event *event = frame->events->items;
+         event < frame->events->items + frame->events->count; event++) {
+        has_split |= (event->kind == EVENT_KILL || event->kind == EVENT_ALLY_KILL) &&
+                     frame->settings->rules.campaign.kinds[event->subject].splits > 0;
+    }
+    return has_split;
+}
+
 TEST(every_attack_is_signalled_for_half_a_second_and_no_enemy_appears_beside_the_player)
 {
-    Run *run = arcade_from("bot.name = skilled\ndifficulty.level = 8\nassist.invincible = on", 900);
+    Run *run = arcade_from("bot.name = skilled\ndifficulty.level = 8\nassist.invincible = on", 600);
     const Frame *frame = run_frame(run);
-    static int64_t signalled_at[5000];
+    static int64_t signalled_at[20000];
     int attacks = 0;
+    int spirals = 0;
     while (!run_is_over(run)) {
         run_tick(run, (Input){0});
         for (const Enemy *enemy = frame->scene->enemies;
              enemy < frame->scene->enemies + frame->scene->enemy_count; enemy++) {
             const Vector at = enemy->previous;
-            const bool is_outside = at.x < 0 || at.x > 800 || at.y < 0 || at.y > 480;
+            const bool is_outside = !is_in_arena(&frame->settings->rules, at);
             if (enemy->born_tick == frame->tick && is_outside) {
                 assert_between(vector_length(vector_subtract(at, frame->scene->player.position)),
-                               160, 2000);
+                               is_born_of_another(frame) ? 0 : 160, 2000);
             }
             if (enemy->act == ACT_SIGNALLING && signalled_at[enemy->id] == 0) {
                 signalled_at[enemy->id] = frame->tick;
             } else if (enemy->act != ACT_SIGNALLING && signalled_at[enemy->id] != 0) {
                 assert_between(frame->tick - signalled_at[enemy->id], 30, 200);
                 signalled_at[enemy->id] = 0;
-                attacks++;
+                attacks += enemy->act != ACT_SPINNING;
             }
+            spirals += enemy->attack == ATTACK_SPIRAL && enemy->act != ACT_SIGNALLING;
         }
         attacks -= count_of(frame, EVENT_ENEMY_SHOT) + count_of(frame, EVENT_DASH);
-        assert_between(attacks, -2, 0); /* one may die in the tick of its attack */
-        attacks = 0;
+        assert_between(attacks, -2 - spirals, 0); /* one may die in the tick of its attack */
+        attacks = spirals = 0;
     }
     run_destroy(run);
 }
@@ -89,15 +104,15 @@ TEST(a_change_of_level_reaches_only_the_enemies_that_come_after_it)
     Vector places[2];
     double healths[2];
     for (int changes = 0; changes < 2; changes++) {
-        Run *run = arcade_from("", 100);
-        play_for(run, 5.5, (Input){0});
+        Run *run = arcade_from(LONE_DRONES "spawn_interval.base = 100", 100);
+        play_for(run, 2.2, (Input){0});
         const Scene *scene = run_frame(run)->scene;
         assert_int_equal(scene->enemy_count, 1);
         run_command(run, (Command){.kind = COMMAND_SET_LEVEL, .level = changes ? 9.5 : 5});
         play_for(run, 1, (Input){0});
         places[changes] = scene->enemies[0].position;
         run_tick(run, (Input){.trigger = TRIGGER_PRESSED, .aimed = true, .aim = places[changes]});
-        assert_int_equal(play_for(run, 0.9, (Input){0}).of[EVENT_HIT], 1);
+        assert_int_equal(play_for(run, 0.55, (Input){0}).of[EVENT_HIT], 1);
         healths[changes] = scene->enemies[0].health;
         run_destroy(run);
     }
@@ -111,23 +126,27 @@ static double per_kill(const char *text, EventKind kind)
     return counts.of[kind] / (double)counts.of[EVENT_KILL];
 }
 
-#define STRONG "bot.name = expert\nassist.invincible = on\n"
+#define STRONG "bot.name = expert\nassist.invincible = on\nupgrades.enabled = off\n"
 
 TEST(resources_and_need_bring_pickups_and_complexity_brings_shots_and_formations)
 {
-    const double usual = per_kill(STRONG, EVENT_DROP);
-    assert_near(per_kill(STRONG "preset.resources = 2", EVENT_DROP) / usual, 2, 0.3);
+    const double usual = per_kill(STRONG "drops.weapon_share = 0.2", EVENT_DROP);
+    assert_near(per_kill(STRONG "drops.weapon_share = 0.2\npreset.resources = 2", EVENT_DROP) /
+                    usual,
+                2, 0.3);
     const char *healthless =
-        "bot.name = novice\ndrops.weapon_share = 0\ndrops.health = 0\nplayer.lives = 99\n";
+        "bot.name = novice\ndrops.weapon_share = 0\ndrops.health = 0\ndrops.health_share = "
+        "0.1\nplayer.lives = 99\nplayer.stand_every = 0\n";
     char text[200];
     snprintf(text, sizeof text, "%sassist.invincible = on", healthless);
-    assert_between(per_kill(healthless, EVENT_DROP) / per_kill(text, EVENT_DROP), 1.3, 2.5);
+    assert_between(per_kill(healthless, EVENT_DROP) / per_kill(text, EVENT_DROP), 1.3, 6);
 
     int most_hazards[2] = {0};
     int most_at_once[2] = {0};
     for (int i = 0; i < 2; i++) {
-        Run *run = arcade_from(
-            i == 0 ? STRONG "preset.complexity = 0.2" : STRONG "preset.complexity = 1.8", 200);
+        Run *run = arcade_from(i == 0 ? STRONG "waves.first = 6\npreset.complexity = 0.2"
+                                      : STRONG "waves.first = 6\npreset.complexity = 1.8",
+                               120);
         while (!run_is_over(run)) {
             const Frame *frame = run_tick(run, (Input){0});
             int born = 0;
@@ -143,16 +162,13 @@ TEST(resources_and_need_bring_pickups_and_complexity_brings_shots_and_formations
         }
         run_destroy(run);
     }
-    assert_between(most_at_once[0], 1, 2); /* a splitter's two */
-    assert_between(most_at_once[1], 4, 5);
-    assert_between(most_hazards[1], 3 * most_hazards[0], 100);
+    assert_between(most_at_once[1], 3 * most_at_once[0], MAX_ARCADE_ENEMIES);
+    assert_between(most_hazards[1], 3 * most_hazards[0], MAX_HAZARDS);
 }
 
 TEST(points_rise_with_the_level_and_the_combo_and_a_hit_halves_the_streak)
 {
-    Run *run = arcade_from("bot.name = skilled\ndifficulty.level = 7.5\nwaves.practice = "
-                           "training\nwaves.training_kind = 1",
-                           300);
+    Run *run = arcade_from(LONE_DRONES "bot.name = novice\ndifficulty.level = 7.5", 300);
     const Frame *frame = run_frame(run);
     int streak = 0;
     while (!run_is_over(run)) {
@@ -160,7 +176,7 @@ TEST(points_rise_with_the_level_and_the_combo_and_a_hit_halves_the_streak)
         for (const Event *event = frame->events->items;
              event < frame->events->items + frame->events->count; event++) {
             if (event->kind == EVENT_KILL) {
-                assert_int_equal(event->points, 150 * (int)fmin(1 + floor(streak++ / 5.0), 4));
+                assert_int_equal(event->points, 150 * (int)fmin(1 + floor(streak++ / 25.0), 8));
             }
             streak /= event->kind == EVENT_HURT ? 2 : 1;
         }

@@ -74,6 +74,7 @@ static inline Input fidget(Run *run, Random *random)
                    .move_y = (int8_t)((int)(bits >> 32 & 0xFF) % 3 - 1),
                    .trigger = (Trigger)((bits >> 40 & 0xFF) % 3),
                    .summons = run_frame(run)->settings->rules.waves.enabled && bits % 5 == 0,
+                   .dashes = run_frame(run)->settings->rules.waves.enabled && bits % 37 == 0,
                    .aimed = (bits >> 48 & 1) != 0,
                    .aim = {random_unit(random) * 800, random_unit(random) * 200}};
 }

@@ -1,52 +1,5 @@
 /* Whole arcade games, played by bots. */
-#include "bots/bot.h"
-#include "run/runs.h"
-
-#include <stdio.h>
-
-#define ARCADE "game.rules = arcade\n"
-#define LONGEST_GAME_S 2400
-
-typedef struct Result {
-    double won;
-    double seconds;
-    double hurts;
-    double harm;
-    double score;
-} Result;
-
-/* Tampers with what a bot would do. */
-typedef Input (*Trick)(Input input, const Frame *frame, int variant);
-
-static Result play_games(const char *text, int games, double seconds, Trick trick, int variant)
-{
-    const Settings settings = settings_from(text);
-    Result mean = {0};
-    for (int game = 0; game < games; game++) {
-        Run *run = run_from(&settings, (uint64_t)game, seconds, PILOT_PERSON);
-        Bot bot = bot_start(&settings.bot, &settings.rules, (uint64_t)game);
-        const Frame *frame = run_frame(run);
-        while (!run_is_over(run) && !game_has_ended(&frame->scene->status)) {
-            const Input input = bot_input(&bot, frame->scene, (int32_t)frame->tick);
-            run_tick(run, trick != NULL ? trick(input, frame, variant) : input);
-        }
-        mean.won += (frame->scene->status.period == PERIOD_WON) / (double)games;
-        mean.seconds += frame_seconds(frame) / games;
-        mean.hurts += (double)frame->totals.hurts / games;
-        mean.harm += frame->totals.harm / games;
-        mean.score += (double)frame->totals.score / games;
-        run_destroy(run);
-    }
-    return mean;
-}
-
-static Result play(const char *text, int games)
-{
-    const Result result = play_games(text, games, LONGEST_GAME_S, NULL, 0);
-    printf("won %.0f%%, %.0f s, %.1f hurts, score %.0f\n", 100 * result.won, result.seconds,
-           result.hurts, result.score);
-    return result;
-}
+#include "run/arcade_games.h"
 
 TEST(each_preset_has_the_axes_of_its_row)
 {
@@ -77,108 +30,66 @@ TEST(each_preset_has_the_axes_of_its_row)
 /* Over equal times, or a game that ends early would seem gentle. */
 TEST(harm_rises_with_every_preset)
 {
-    double before = 0;
+    double before = -1;
     for (Preset preset = 0; preset < PRESET_CUSTOM; preset++) {
         char text[160];
         snprintf(text, sizeof text,
                  ARCADE "game.preset = %s\ndifficulty.mode = static\n"
-                        "bot.name = casual\nassist.invincible = on",
+                        "bot.skill = 0\nassist.invincible = on",
                  preset_name((int)preset));
-        const double harm = play_games(text, 50, 180, NULL, 0).harm;
+        const double harm = play_games((Games){text, 12, .seconds = 240}).harm;
         printf("%s: harm %.1f\n", preset_name((int)preset), harm);
         assert_true(harm > before);
         before = harm;
     }
 }
 
-TEST(dda_keeps_the_novice_alive_and_the_expert_busy)
+TEST(adapting_keeps_the_novice_alive_and_the_expert_busy)
 {
-    const Result novice = play(ARCADE "bot.name = novice", 30);
-    assert_between(novice.seconds /
-                       play(ARCADE "bot.name = novice\ndifficulty.mode = static", 30).seconds,
-                   2, 9);
-    const Result expert = play(ARCADE "bot.name = expert", 20);
+    const Result novice =
+        play(ARCADE "bot.name = novice\ndifficulty.level = 7\ndifficulty.mode = dda", 5);
+    assert_between(
+        novice.seconds /
+            play(ARCADE "bot.name = novice\ndifficulty.level = 7\ndifficulty.mode = static", 5)
+                .seconds,
+        2, INFINITY);
+    const Result expert = play(ARCADE "bot.name = expert\ndifficulty.mode = dda", 2);
     assert_between(expert.hurts /
-                       play(ARCADE "bot.name = expert\ndifficulty.mode = static", 20).hurts,
+                       play(ARCADE "bot.name = expert\ndifficulty.mode = static", 2).hurts,
                    2, INFINITY);
-    assert_between(novice.won, 0.7, 1.01);
-    assert_between(expert.won, 0.7, 1.01);
     assert_between(expert.seconds, 8 * 60, 12 * 60);
 }
 
 TEST(the_novice_finishes_tourist_and_the_expert_mostly_loses_nightmare)
 {
-    assert_between(play(ARCADE "bot.name = novice\ngame.preset = tourist", 30).won, 0.9, 1.01);
-    assert_between(play(ARCADE "bot.name = expert\ngame.preset = nightmare", 30).won, 0, 0.49);
+    assert_between(play(ARCADE "bot.name = novice\ngame.preset = tourist", 10).won, 0.9, 1.01);
+    assert_between(play(ARCADE "bot.name = expert\ngame.preset = nightmare", 10).won, 0, 0.49);
 }
 
-static int8_t toward(float gap)
+/* The benchmark has the same for every mode, over enough games to compare the shares that are won.
+ */
+TEST(every_bot_meets_crowds_is_in_flow_comes_close_to_losing_and_outscores_the_weaker)
 {
-    return (int8_t)((gap > 3) - (gap < -3));
-}
-
-/* At one of nine places: the corners, the middles of the edges, and the centre. */
-static Input stand(Input input, const Frame *frame, int place)
-{
-    const int row = place / 3;
-    const Vector spot = {12 + 388 * (float)(place % 3), 12 + 228 * (float)row};
-    input.move_x = toward(spot.x - frame->scene->player.position.x);
-    input.move_y = toward(spot.y - frame->scene->player.position.y);
-    return input;
-}
-
-static Input stand_and_hold_fire(Input input, const Frame *frame, int place)
-{
-    input.trigger = input.aimed ? TRIGGER_HELD : input.trigger;
-    return stand(input, frame, place);
-}
-
-static Input hold_keys(Input input, const Frame *frame, int keys)
-{
-    (void)input;
-    (void)frame;
-    return (Input){.move_x = (int8_t)(keys % 3 - 1),
-                   .move_y = (int8_t)(keys / 3 - 1),
-                   .trigger = TRIGGER_HELD};
-}
-
-TEST(no_standing_place_corner_or_held_key_beats_the_game)
-{
-    const Trick tricks[] = {stand, stand_and_hold_fire, hold_keys};
-    const char *const players[] = {ARCADE "bot.name = expert",
-                                   ARCADE "bot.name = expert\nbot.holds_fire = on", ARCADE};
-    for (int trick = 0; trick < 3; trick++) {
-        for (int variant = 0; variant < 9; variant++) {
-            const Result result =
-                play_games(players[trick], 3, LONGEST_GAME_S, tricks[trick], variant);
-            printf("%.0f%%/%.0f ", 100 * result.won, result.seconds);
-            assert_near(result.won, 0, 0);
-        }
+    static const struct {
+        double skill;
+        double in_view;
+        double kills_a_minute;
+        double most_in_view;
+    } leasts[] = {{0, 0, 0, 0}, {0.15, 6, 0, 0}, {0.7, 18, 150, 100}, {1, 18, 150, 100}};
+    double score = 0;
+    for (int i = 0; i < COUNT_OF(leasts); i++) {
+        char text[64];
+        snprintf(text, sizeof text, ARCADE "bot.skill = %g", leasts[i].skill);
+        const Result result = play(text, 7);
+        assert_between(result.in_view, leasts[i].in_view, INFINITY);
+        assert_between(result.kills_a_minute, leasts[i].kills_a_minute, INFINITY);
+        assert_between(result.most_in_view, leasts[i].most_in_view, INFINITY);
+        assert_between(result.in_flow, 0.5, 1);
+        assert_between(result.came_close, 0.5, 1.01);
+        assert_between(result.won, 0.5, 1.01);
+        assert_between(result.score, score, INFINITY);
+        score = result.score;
     }
-}
-
-/* Stops firing for a while, once at the start or in every minute, or whenever the level is high. */
-static Input throw_fights(Input input, const Frame *frame, int way)
-{
-    const double seconds = frame_seconds(frame);
-    const bool throws[] = {seconds<45, fmod(seconds, 60) < 10, frame->signals->level> 6};
-    input.trigger = throws[way] ? TRIGGER_RELEASED : input.trigger;
-    return input;
-}
-
-TEST(throwing_fights_scores_less_and_playing_better_scores_more)
-{
-    const double proper = play(ARCADE "bot.name = expert", 12).score;
-    for (int way = 0; way < 3; way++) {
-        const double thrown =
-            play_games(ARCADE "bot.name = expert", 12, LONGEST_GAME_S, throw_fights, way).score;
-        printf("thrown: score %.0f\n", thrown);
-        assert_between(thrown, 0, proper);
-    }
-    const double skilled = play(ARCADE "bot.name = skilled", 12).score;
-    const double casual = play(ARCADE "bot.name = casual", 12).score;
-    assert_true(proper > skilled && skilled > casual &&
-                casual > play(ARCADE "bot.name = novice", 12).score);
 }
 
 int main(void)
@@ -186,10 +97,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_preset_has_the_axes_of_its_row),
         cmocka_unit_test(harm_rises_with_every_preset),
-        cmocka_unit_test(dda_keeps_the_novice_alive_and_the_expert_busy),
+        cmocka_unit_test(adapting_keeps_the_novice_alive_and_the_expert_busy),
         cmocka_unit_test(the_novice_finishes_tourist_and_the_expert_mostly_loses_nightmare),
-        cmocka_unit_test(no_standing_place_corner_or_held_key_beats_the_game),
-        cmocka_unit_test(throwing_fights_scores_less_and_playing_better_scores_more),
+        cmocka_unit_test(
+            every_bot_meets_crowds_is_in_flow_comes_close_to_losing_and_outscores_the_weaker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,7 +132,9 @@ TEST(pooled_figures_are_the_sums_of_their_runs_however_they_are_grouped)
                 ticks[frame->pilot]++;
                 for (int e = 0; e < frame->events->count; e++) {
                     const EventKind kind = frame->events->items[e].kind;
-                    counted.kills += kind == EVENT_KILL || kind == EVENT_PLATE;
+                    counted.kills +=
+                        kind == EVENT_KILL || kind == EVENT_PLATE || kind == EVENT_SWARM_KILL;
+                    counted.cleared += kind == EVENT_KILL || kind == EVENT_PLATE;
                     counted.landed += kind == EVENT_DEATH || kind == EVENT_HURT;
                 }
             }
@@ -154,8 +156,8 @@ TEST(pooled_figures_are_the_sums_of_their_runs_however_they_are_grouped)
         Findings findings = {0};
         findings_on_class(&findings, summaries, RUNS);
         char share[64];
-        snprintf(share, sizeof share, "%.0f%% of enemies",
-                 100 * (double)counted.kills / (double)(counted.kills + counted.landed));
+        snprintf(share, sizeof share, "%.0f%% of ",
+                 100 * (double)counted.cleared / (double)(counted.cleared + counted.landed));
         assert_contains(findings.sentences[1], share);
     }
 }

@@ -33,8 +33,8 @@ static void write_breakdown(FILE *page, const Figures *figures, const Heatmap *m
     chart_heatmap(page, movement, "performance", "Where in the arena time was spent");
     fprintf(page, "</div><div><h3>Heatmap of %s</h3>", landed);
     chart_heatmap(page, deaths, "death", "Where in the arena threats landed");
-    fputs("</div></div><p class=note>The heatmaps show the arena, with enemies entering at the "
-          "top. Brighter is more.</p>\n",
+    fputs("</div></div><p class=note>The heatmaps show the arena, from above. "
+          "Brighter is more.</p>\n",
           page);
 }
 
@@ -64,7 +64,7 @@ static void write_groups(FILE *page, const char *by, const Group *groups, int co
         write_share(page, figures_share_in_state(figures, FS_STATE_FLOW),
                     figures_measured_steps(figures));
         write_share(page, figures_share_cleared(figures),
-                    figures->totals.kills + figures->totals.landed);
+                    figures->totals.cleared + figures->totals.landed);
         fprintf(page, "<td>%.1f<td class=spare>", figures_deaths_a_minute(figures));
         chart_states(page, figures, false);
     }

@@ -5,9 +5,9 @@
 
 #define ALLY_FOLLOWS 0.08F /* of the way to its place, each tick */
 
-enum { ALLY_RELOAD_TICKS = 15 };
+enum { ALLY_RELOAD_TICKS = 10 };
 
-void ally_advance(const ArcadeTick *turn, const Input *input)
+void ally_advance(const Turn *turn, const Input *input)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -30,7 +30,9 @@ void ally_advance(const ArcadeTick *turn, const Input *input)
         vector_between(status->ally, vector_add(player, (Vector){48 * side, 0}), ALLY_FOLLOWS);
     const Enemy *enemy = scene_nearest_enemy(&game->scene, player);
     if (enemy != NULL && status->ally_ticks % ALLY_RELOAD_TICKS == 0) {
-        projectile_launch(&game->scene, status->ally, vector_toward(status->ally, enemy->position),
-                          PROJECTILE_ALLYS);
+        shot_add(game, (Projectile){.position = status->ally,
+                                    .direction = vector_toward(status->ally, enemy->position),
+                                    .kind = PROJECTILE_ALLYS,
+                                    .power = 1});
     }
 }

@@ -19,11 +19,15 @@ void arcade_start(Game *game)
 {
     const Rules *rules = game->rules;
     Status *status = &game->scene.status;
-    *status = (Status){.health = (float)rules->player.health, .lives = rules->player.lives};
-
+    *status = (Status){.health = (float)rules->player.health,
+                       .lives = rules->player.lives,
+                       .stand = rules->player.stand_every > 0};
     game->arcade = (ArcadeState){.health_due = (double)random_unit(&game->drops) / 2,
                                  .weapon_due = (double)random_unit(&game->drops) / 2};
     waves_begin(game, rules->waves.first);
+    if (rules->waves.practice != PRACTICE_TRAINING) {
+        choice_make_up_for(game, rules->waves.first - 1);
+    }
     if (rules->waves.practice == PRACTICE_TUTORIAL) {
         status->period = PERIOD_TUTORIAL;
         status->wave = TUTORIAL_MOVE;
@@ -44,7 +48,22 @@ static void stand_still(Scene *scene)
     }
 }
 
-void arcade_tick(const ArcadeTick *turn, const Input *input)
+static void enemies_advance(const Turn *turn)
+{
+    const Scene *scene = &turn->game->scene;
+    /* Those that are summoned act from the next tick. */
+    for (Enemy *enemy = scene->enemies, *end = enemy + scene->enemy_count; enemy < end; enemy++) {
+        enemy->previous = enemy->position;
+        if (enemy->act == ACT_MOVING) {
+            enemy->position = vector_add(enemy->position, enemy->velocity);
+        }
+        if (enemy->is_armed) {
+            enemy_act(turn, enemy);
+        }
+    }
+}
+
+void arcade_tick(const Turn *turn, const Input *input)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -58,27 +77,35 @@ void arcade_tick(const ArcadeTick *turn, const Input *input)
         status->period_age++;
         return;
     }
-    player_move(game, input);
-    weapon_fire(game, input, turn->events);
+    ship_move(turn, input);
+    gun_fire(turn, input);
     ally_advance(turn, input);
+    ruts_punish(turn);
     const bool is_stopped = status->stop_ticks > 0;
     count_down(&status->stop_ticks);
     if (is_stopped) {
         stand_still(&game->scene);
     } else {
-        waves_advance(turn);
-        enemies_act(turn);
+        waves_advance(turn, input);
+        enemies_advance(turn);
     }
-    projectiles_fly(game, turn->axes, turn->multiplier, turn->events);
+    crowd_index(&game->arcade.crowd, &game->scene, game->rules);
+    enemies_steer(game);
+    shots_fly(turn);
+    powers_advance(turn);
     pickups_advance(turn);
     if (!is_stopped) {
         hazards_advance(turn);
         enemies_touch(turn);
         count_down(&status->safe_ticks);
+        count_down(&status->surge_ticks);
     }
-    /* A power-up's time does not run down between waves. */
+    dead_remove(game);
+    /* These do not run down between waves. */
     if (status->period != PERIOD_REST) {
         count_down(&status->weapon_ticks);
+        count_down(&status->shield_wait_ticks);
+        count_down(&status->grace_ticks);
     }
     status->weapon = status->weapon_ticks > 0 ? status->weapon : WEAPON_PLAIN;
 }

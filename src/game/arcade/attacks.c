@@ -1,61 +1,19 @@
-/* How the arcade's enemies move and attack. Every attack is signalled, and aimed when the signal
+/* How the arcade's enemies attack. Every attack is signalled, and aimed when the signal
  * begins, so that stepping aside always works. */
 #include "game/arcade/arcade.h"
 
 #include "difficulty/portable_math.h"
 
-#define FULL_TURN 6.2831853F
-#define WEAVE_TICKS 100.0F
-#define HOLD_OFF 250.0F
-#define HOLD_OFF_SHRINKS 11.0F /* a second, so that none can be left alone for ever */
 #define DASH_FROM 260.0F
 #define FAN_SPREAD 0.26F /* radians between shots */
 #define BULLET_RADIUS 6.0F
 #define USUAL_SPEED 80.0F
+#define SPIRAL_TURN 0.3F /* radians between volleys */
 
-static float side_of(const Enemy *enemy)
-{
-    return enemy->id % 2 == 0 ? 1.0F : -1.0F;
-}
-
-static bool is_inside(const Rules *rules, const Enemy *enemy)
-{
-    const float half = enemy->size / 2;
-    return enemy->position.x >= half && enemy->position.x <= (float)rules->arena.width - half &&
-           enemy->position.y >= half && enemy->position.y <= (float)rules->arena.height - half;
-}
-
-static Vector heading_of(const Game *game, const Enemy *enemy)
-{
-    const Rules *rules = game->rules;
-    const Vector player = game->scene.player.position;
-    const Vector toward = vector_toward(enemy->position, player);
-    const float age = (float)(game->tick - enemy->born_tick);
-    const Gait gait = kind_of(game, enemy)->gait;
-    if (gait == GAIT_PATROL) {
-        const float swing = portable_sin(age * enemy->speed / (float)rules->arena.width / 26);
-        const Vector post = {(float)rules->arena.width * (0.5F + 0.33F * swing), enemy->size + 10};
-        const Vector gap = vector_subtract(post, enemy->position);
-        return vector_scale(gap, 1 / fmaxf(vector_length(gap) / 2, 8));
-    }
-    const float distance = vector_length(vector_subtract(player, enemy->position));
-    if (gait == GAIT_WEAVE) {
-        const float sway = portable_cos(FULL_TURN * age / WEAVE_TICKS) * fminf(1, distance / 200);
-        return vector_along(vector_scale(toward, 0.8F), vector_across(toward),
-                            side_of(enemy) * sway);
-    }
-    if (gait == GAIT_HOLD_OFF && !is_inside(rules, enemy)) {
-        return vector_toward(enemy->position, (Vector){(float)rules->arena.width / 2,
-                                                       (float)rules->arena.height / 2});
-    }
-    if (gait == GAIT_HOLD_OFF && distance < HOLD_OFF - HOLD_OFF_SHRINKS * age / TICKS_PER_SECOND) {
-        return vector_scale(vector_across(toward), 0.3F * side_of(enemy));
-    }
-    return toward;
-}
+enum { SPIRAL_TICKS = 112, SPIRAL_GAP_TICKS = 8 };
 
 /* Evenly about the aim. */
-static void fire(const ArcadeTick *turn, const Enemy *enemy, int count, float spread)
+static void fire(const Turn *turn, const Enemy *enemy, int count, float spread)
 {
     const float speed = 70 + enemy->born.speed;
     for (int i = 0; i < count; i++) {
@@ -72,7 +30,7 @@ static void fire(const ArcadeTick *turn, const Enemy *enemy, int count, float sp
 }
 
 /* The first falls on the player, and any others round about. */
-static void drop_bombs(const ArcadeTick *turn, const Enemy *enemy, int count)
+static void drop_bombs(const Turn *turn, const Enemy *enemy, int count)
 {
     for (int i = 0; i < count; i++) {
         const Vector offset = vector_turned(enemy->aim, FULL_TURN * (float)i / (float)count);
@@ -83,7 +41,7 @@ static void drop_bombs(const ArcadeTick *turn, const Enemy *enemy, int count)
     announce(turn, EVENT_ENEMY_SHOT, enemy->position);
 }
 
-static void summon(const ArcadeTick *turn, const Enemy *enemy, int count)
+static void summon(const Turn *turn, const Enemy *enemy, int count)
 {
     const int offspring = kind_of(turn->game, enemy)->offspring;
     for (int i = 0; i < count && offspring != NO_KIND; i++) {
@@ -104,17 +62,22 @@ static void rest_after_attack(const Game *game, Enemy *enemy)
     const EnemyKind *kind = kind_of(game, enemy);
     const float briskness = sqrtf(clamp(enemy->born.speed / USUAL_SPEED, 0.25F, 4));
     enemy->act = ACT_MOVING;
-    enemy->act_ticks = ticks_of(kind->rest_s / (double)briskness);
+    enemy->act_ticks = ticks_of(kind->rest_s / (double)briskness / (1 + 0.25 * enemy->phase));
     enemy->attacks_made++;
 }
 
-static void attack(const ArcadeTick *turn, Enemy *enemy)
+static void attack(const Turn *turn, Enemy *enemy)
 {
     const double shots = kind_of(turn->game, enemy)->shots;
     if (enemy->attack == ATTACK_DASH) {
         enemy->act = ACT_DASHING;
         enemy->act_ticks = ticks_of(DASH_SECONDS);
         announce(turn, EVENT_DASH, enemy->position);
+        return;
+    }
+    if (enemy->attack == ATTACK_SPIRAL) {
+        enemy->act = ACT_SPINNING;
+        enemy->act_ticks = SPIRAL_TICKS;
         return;
     }
     if (enemy->attack == ATTACK_FAN) {
@@ -130,15 +93,20 @@ static void attack(const ArcadeTick *turn, Enemy *enemy)
     rest_after_attack(turn->game, enemy);
 }
 
-static void consider_attack(const ArcadeTick *turn, Enemy *enemy)
+static void consider_attack(const Turn *turn, Enemy *enemy)
 {
     const Game *game = turn->game;
     const EnemyKind *kind = kind_of(game, enemy);
     const Vector player = game->scene.player.position;
-    const Attack next = (Attack)kind->attacks.items[enemy->attacks_made % kind->attacks.count];
+    const Items *attacks = &kind->attacks[enemy->phase];
+    if (attacks->count == 0) {
+        return;
+    }
+    const Attack next = (Attack)attacks->items[enemy->attacks_made % attacks->count];
     const bool is_too_far = next == ATTACK_DASH && !is_boss(kind) &&
                             vector_length(vector_subtract(player, enemy->position)) > DASH_FROM;
-    if (is_inside(game->rules, enemy) && !is_too_far) {
+    const Vector inside = inside_arena(game->rules, enemy->position, enemy->size / 2);
+    if (vector_is_within(inside, enemy->position, 0.5F) && !is_too_far) {
         enemy->act = ACT_SIGNALLING;
         enemy->act_ticks = ticks_of(kind->signal_s);
         enemy->attack = next;
@@ -149,34 +117,41 @@ static void consider_attack(const ArcadeTick *turn, Enemy *enemy)
 
 static void dash(const Game *game, Enemy *enemy)
 {
-    const float half = enemy->size / 2;
     const Vector next = vector_along(enemy->position, enemy->aim, DASH_SPEED / TICKS_PER_SECOND);
-    enemy->position = (Vector){clamp(next.x, half, (float)game->rules->arena.width - half),
-                               clamp(next.y, half, (float)game->rules->arena.height - half)};
+    enemy->position = inside_arena(game->rules, next, enemy->size / 2);
     if (enemy->act_ticks == 0 || enemy->position.x != next.x || enemy->position.y != next.y) {
         rest_after_attack(game, enemy);
     }
 }
 
-void enemies_act(const ArcadeTick *turn)
+static void spin(const Turn *turn, Enemy *enemy)
 {
-    Game *game = turn->game;
-    const int count = game->scene.enemy_count; /* those that are summoned act from the next tick */
-    for (int i = 0; i < count; i++) {
-        Enemy *enemy = &game->scene.enemies[i];
-        const EnemyKind *kind = kind_of(game, enemy);
-        enemy->previous = enemy->position;
-        enemy->act_ticks -= enemy->act_ticks > 0;
-        if (enemy->act == ACT_DASHING) {
-            dash(game, enemy);
-        } else if (enemy->act == ACT_SIGNALLING && enemy->act_ticks == 0) {
-            attack(turn, enemy);
-        } else if (enemy->act == ACT_MOVING) {
-            enemy->position = vector_along(enemy->position, heading_of(game, enemy),
-                                           enemy->speed / TICKS_PER_SECOND);
-            if (enemy->act_ticks == 0 && kind->attacks.count > 0) {
-                consider_attack(turn, enemy);
-            }
-        }
+    if (enemy->act_ticks % SPIRAL_GAP_TICKS == 0) {
+        const int arms = scaled(kind_of(turn->game, enemy)->shots / 2, enemy, 2);
+        fire(turn, enemy, arms, FULL_TURN / (float)arms);
+        enemy->aim = vector_turned(enemy->aim, SPIRAL_TURN);
+    }
+    if (enemy->act_ticks == 0) {
+        rest_after_attack(turn->game, enemy);
+    }
+}
+
+void enemy_act(const Turn *turn, Enemy *enemy)
+{
+    enemy->act_ticks -= enemy->act_ticks > 0;
+    if (enemy->act == ACT_DASHING) {
+        dash(turn->game, enemy);
+    } else if (enemy->act == ACT_SPINNING) {
+        spin(turn, enemy);
+    } else if (enemy->act_ticks > 0) {
+        return;
+    } else if (enemy->act == ACT_SIGNALLING) {
+        attack(turn, enemy);
+    } else if (enemy->act == ACT_ARRIVING) {
+        enemy->act = ACT_MOVING;
+        enemy->act_ticks = TICKS_PER_SECOND / 2;
+        announce(turn, EVENT_ARRIVAL, enemy->position);
+    } else {
+        consider_attack(turn, enemy);
     }
 }

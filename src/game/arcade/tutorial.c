@@ -1,10 +1,10 @@
-/* Four things to do, each set up when the last is done. Then the first wave begins. */
+/* Five things to do, each set up when the last is done. Then the first wave begins. */
 #include "game/arcade/arcade.h"
 
 #define PAUSE_S 0.8 /* before each step */
 #define WALK 160.0F
 #define SHORTEST_DODGE_S 5.0
-#define LONGEST_STEP_S 13.0 /* so that nobody is stuck, and the whole takes under a minute */
+#define LONGEST_STEP_S 11.0 /* so that nobody is stuck, and the whole takes under a minute */
 
 static Vector across_from_player(const Game *game, float height)
 {
@@ -17,7 +17,7 @@ static Vector across_from_player(const Game *game, float height)
 static int shooting_kind(const Campaign *campaign)
 {
     for (int kind = 0; kind < campaign->kind_count; kind++) {
-        const Items *attacks = &campaign->kinds[kind].attacks;
+        const Items *attacks = &campaign->kinds[kind].attacks[0];
         if (attacks->count == 1 && attacks->items[0] == ATTACK_FAN) {
             return kind;
         }
@@ -25,7 +25,7 @@ static int shooting_kind(const Campaign *campaign)
     return 0;
 }
 
-static void set_up(const ArcadeTick *turn, TutorialStep step)
+static void set_up(const Turn *turn, TutorialStep step)
 {
     Game *game = turn->game;
     Enemy *enemy = NULL;
@@ -58,6 +58,9 @@ static bool is_done(Game *game, TutorialStep step)
             vector_length(vector_subtract(player->position, player->previous)) / WALK;
         return status->progress >= 1;
     }
+    if (step == TUTORIAL_DASH) {
+        return status->dash_ticks == 1;
+    }
     if (step == TUTORIAL_COLLECT) {
         return game->scene.pickup_count == 0;
     }
@@ -66,7 +69,7 @@ static bool is_done(Game *game, TutorialStep step)
             status->period_age > ticks_of(SHORTEST_DODGE_S));
 }
 
-void tutorial_advance(const ArcadeTick *turn)
+void tutorial_advance(const Turn *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;

@@ -1,16 +1,23 @@
-/* Rests, waves, the ending, and the training ground. */
+/* Rests, waves and their surges, the ending, and the training ground. */
 #include "game/arcade/arcade.h"
+
+#include <string.h>
 
 #define WAVE_BONUS 500.0
 #define NEWCOMER_REST_S 1.5 /* more, to read about it */
-#define NEWCOMER_ALONE 2.0  /* spawns' worth of time that it has to itself */
-#define ENDLESS_PACE 0.06   /* more for each wave past the last */
-#define LONGEST_LULL_S 1.2  /* with nothing in the arena */
+#define NEWCOMER_ALONE 0.5  /* spawns' worth of time that it has to itself */
+#define LONGEST_LULL_S 0.4  /* with nothing in the arena */
+#define OPENING_PACE 0.75   /* of the wave's own, and it builds up to twice less this */
+#define SURGE_COST 0.7      /* of its packs, paid back as a lull */
+#define FEW 4.0             /* enemies, at a complexity of 1 */
 #define TRAINING_FORMATIONS 0.15
 
 void field_clear(Game *game)
 {
     game->scene.enemy_count = game->scene.hazard_count = 0;
+    game->scene.status.surge_ticks = 0;
+    game->arcade.blast_count = 0;
+    memset(game->arcade.packs, 0, sizeof game->arcade.packs);
 }
 
 void waves_begin(Game *game, int32_t number)
@@ -20,14 +27,10 @@ void waves_begin(Game *game, int32_t number)
     status->period_age = 0;
     status->wave = number;
     status->progress = 0;
+    game->arcade.surges_made = 0;
 }
 
-static const Wave *present_wave(const Game *game)
-{
-    return campaign_wave(&game->rules->campaign, game->scene.status.wave);
-}
-
-static void end_wave(const ArcadeTick *turn)
+static void end_wave(const Turn *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -38,15 +41,20 @@ static void end_wave(const ArcadeTick *turn)
         announce(turn, EVENT_WON, game->scene.player.position);
     } else {
         waves_begin(game, status->wave + 1);
+        choice_offer(turn);
     }
 }
 
-void waves_skip(const ArcadeTick *turn)
+void waves_skip(const Turn *turn)
 {
     Game *game = turn->game;
     const Status *status = &game->scene.status;
+    if (status->is_choosing) {
+        choice_force(turn);
+    }
     if (status->period == PERIOD_WON) {
         waves_begin(game, status->wave + 1);
+        choice_offer(turn);
     } else if (status->period == PERIOD_TUTORIAL) {
         field_clear(game);
         game->scene.pickup_count = 0;
@@ -65,7 +73,7 @@ static bool has_newcomer(const Game *game)
            game->scene.status.wave <= game->rules->campaign.wave_count;
 }
 
-static void rest(const ArcadeTick *turn)
+static void rest(const Turn *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
@@ -89,58 +97,79 @@ static void rest(const ArcadeTick *turn)
     }
 }
 
-/* True if a spawn is due. At the lowest levels they are far apart, so an empty arena hurries one.
- */
-static bool spawn_is_due(const ArcadeTick *turn, double pace)
+/* True if a spawn is due. A field with no more than `few` enemies on it hurries one. */
+static bool spawn_is_due(const Turn *turn, double pace, int few)
 {
     Game *game = turn->game;
     game->enemies_due += TICK_SECONDS * pace / turn->axes->spawn_interval;
-    game->arcade.lull_ticks = game->scene.enemy_count == 0 ? game->arcade.lull_ticks + 1 : 0;
+    game->arcade.lull_ticks = game->scene.enemy_count <= few ? game->arcade.lull_ticks + 1 : 0;
     if (game->arcade.lull_ticks >= ticks_of(LONGEST_LULL_S)) {
         game->enemies_due = 1;
     }
     return game->enemies_due >= 1;
 }
 
-static const Enemy *living_boss(const Game *game)
+/* Where the field is nearly bare, the swarm fills it. */
+static void send_next(const Turn *turn, const Wave *wave, double pace)
 {
-    for (int i = 0; i < game->scene.enemy_count; i++) {
-        if (is_boss(kind_of(game, &game->scene.enemies[i]))) {
-            return &game->scene.enemies[i];
-        }
+    Game *game = turn->game;
+    const bool has_swarm = wave->swarm != NO_KIND && wave->boss == NO_KIND;
+    const int few = has_swarm ? (int)(FEW * wave->crowd * turn->axes->complexity) : 0;
+    if (wave->kinds.count > 0 && spawn_is_due(turn, pace, few)) {
+        const uint64_t draw = random_bits(&game->spawns) % (uint64_t)wave->kinds.count;
+        const int kind =
+            has_swarm && game->arcade.lull_ticks > 0 ? wave->swarm : wave->kinds.items[draw];
+        game->enemies_due -= enemies_arrive(turn, kind, wave->formations);
+        game->arcade.lull_ticks = 0;
     }
-    return NULL;
 }
 
-static void fight(const ArcadeTick *turn)
+/* A wave builds up to each of its surges, and has a lull after. Returns the share of its pace. */
+static double pace_toward_surge(const Turn *turn, const Wave *wave)
+{
+    Game *game = turn->game;
+    Status *status = &game->scene.status;
+    if (wave->swarm == NO_KIND || wave->boss != NO_KIND || wave->surges == 0) {
+        return 1;
+    }
+    const double built =
+        (double)status->progress * (wave->surges + 0.15) - game->arcade.surges_made;
+    if (built >= 1 && status->surge_ticks == 0) {
+        game->arcade.surges_made++;
+        status->surge_ticks = SURGE_TICKS;
+        announce(turn, EVENT_SURGE, game->scene.player.position);
+    }
+    return OPENING_PACE + 2 * (1 - OPENING_PACE) * fmin(built, 1);
+}
+
+static void fight(const Turn *turn)
 {
     Game *game = turn->game;
     Status *status = &game->scene.status;
     const Wave *wave = present_wave(game);
-    const Enemy *boss = wave->boss != NO_KIND ? living_boss(game) : NULL;
+    const Enemy *boss = wave->boss != NO_KIND ? scene_boss(&game->scene, game->rules) : NULL;
     if (wave->boss != NO_KIND) {
         status->progress = boss != NULL ? 1 - (float)boss->health / boss->full_health : 1;
     } else {
-        status->progress = fminf(1, (float)status->period_age / (float)ticks_of(wave->seconds));
+        status->progress = clamp((float)status->period_age / (float)ticks_of(wave->seconds), 0, 1);
     }
-    if (status->wave > 1) {
-        camping_punish(turn);
+    const double pace = wave->pace * pace_toward_surge(turn, wave);
+    const bool is_surge_coming = status->surge_ticks >= SURGE_TICKS - SURGE_WARNING_TICKS;
+    if (status->surge_ticks == SURGE_TICKS - SURGE_WARNING_TICKS) {
+        game->enemies_due -= SURGE_COST * surge_arrive(turn);
     }
-    const bool is_spawning = boss != NULL || status->progress < 1;
-    const int32_t past_last = status->wave - game->rules->campaign.wave_count;
-    const double pace = wave->pace * (1 + ENDLESS_PACE * (past_last > 0 ? past_last : 0));
-    if (is_spawning && wave->kinds.count > 0 && spawn_is_due(turn, pace)) {
-        const uint64_t draw = random_bits(&game->spawns) % (uint64_t)wave->kinds.count;
-        game->enemies_due -= enemies_arrive(turn, wave->kinds.items[draw], wave->formations);
-    } else if (!is_spawning && (game->scene.enemy_count == 0 || wave->boss != NO_KIND)) {
+    if (boss != NULL || status->progress < 1) {
+        send_next(turn, wave, pace);
+    } else if ((game->scene.enemy_count == 0 && !is_surge_coming) || wave->boss != NO_KIND) {
         points_award(turn, (Event){.kind = EVENT_WAVE_CLEAR,
                                    .position = game->scene.player.position,
                                    .points = (int32_t)lround(WAVE_BONUS * turn->multiplier)});
+        status->stand = game->rules->player.stand_every > 0;
         end_wave(turn);
     }
 }
 
-static void train(const ArcadeTick *turn)
+static void train(const Turn *turn)
 {
     Game *game = turn->game;
     const Campaign *campaign = &game->rules->campaign;
@@ -149,7 +178,7 @@ static void train(const ArcadeTick *turn)
         game->arcade.trained_kind = chosen;
         field_clear(game);
     }
-    if (living_boss(game) != NULL || !spawn_is_due(turn, 1)) {
+    if (scene_boss(&game->scene, game->rules) != NULL || !spawn_is_due(turn, 1, 0)) {
         return;
     }
     const bool is_any = chosen == 0 || chosen > campaign->kind_count;
@@ -160,11 +189,13 @@ static void train(const ArcadeTick *turn)
     }
 }
 
-void waves_advance(const ArcadeTick *turn)
+void waves_advance(const Turn *turn, const Input *input)
 {
     Status *status = &turn->game->scene.status;
     status->period_age++;
-    if (status->period == PERIOD_REST) {
+    if (status->is_choosing) {
+        choice_advance(turn, input);
+    } else if (status->period == PERIOD_REST) {
         rest(turn);
     } else if (status->period == PERIOD_FIGHT) {
         fight(turn);
