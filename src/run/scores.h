@@ -19,6 +19,8 @@ typedef struct ScoreTable {
     char mode[16]; /* "mixed" if it was changed in play */
     int count;
     Score best[SCORES_SHOWN];
+    int earlier_count; /* of games from before the arcade had crowds */
+    Score earlier[SCORES_SHOWN];
     int place;       /* of the game just played, from 1; 0 if it is not among them all */
     char note[1024]; /* why it is not, or what went wrong; or empty */
 } ScoreTable;

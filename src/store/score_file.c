@@ -4,7 +4,10 @@
 #include "store/output_file.h"
 #include "store/recording/format.h"
 
-enum { SCORES_VERSION = 1, PATIENCE_MS = 500 };
+enum { SCORES_VERSION = 2, PATIENCE_MS = 500 };
+
+/* Points from before the arcade had crowds cannot be compared with those since. */
+#define ADD_EDITION "ALTER TABLE scores ADD COLUMN edition INTEGER DEFAULT 1"
 
 typedef enum Result { RESULT_DONE, RESULT_DAMAGED, RESULT_NEWER, RESULT_FAILED } Result;
 
@@ -16,7 +19,7 @@ static Result result_of(sqlite3 *database)
                                                                                    : RESULT_FAILED;
 }
 
-static Result check_or_create(sqlite3 *database)
+static Result check_or_create(sqlite3 *database, bool *has_editions)
 {
     int64_t application = 0;
     int64_t version = 0;
@@ -33,16 +36,25 @@ static Result check_or_create(sqlite3 *database)
         if (application != SCORES_APPLICATION_ID || is_sound == 0) {
             return RESULT_DAMAGED;
         }
+        *has_editions = version >= 2;
         return version > SCORES_VERSION ? RESULT_NEWER : RESULT_DONE;
     }
+    *has_editions = true;
     char sql[400];
     snprintf(sql, sizeof sql,
              "BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;"
              "CREATE TABLE scores(id INTEGER PRIMARY KEY, preset TEXT, mode TEXT, points INTEGER,"
-             " wave INTEGER, won INTEGER, assists INTEGER, day TEXT); COMMIT",
+             " wave INTEGER, won INTEGER, assists INTEGER, day TEXT);" ADD_EDITION "; COMMIT",
              SCORES_APPLICATION_ID, SCORES_VERSION);
     return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ? RESULT_DONE
                                                                       : result_of(database);
+}
+
+/* Only when there is a score to add, so that a file that is only read stays as it is. */
+static bool add_editions(sqlite3 *database)
+{
+    return sqlite3_exec(database, "BEGIN; PRAGMA user_version = 2;" ADD_EDITION "; COMMIT", NULL,
+                        NULL, NULL) == SQLITE_OK;
 }
 
 /* Every statement's first two parameters are the preset and the mode. NULL on failure. */
@@ -60,7 +72,7 @@ static bool add(sqlite3 *database, const ScoreTable *table, const Score *score, 
 {
     sqlite3_stmt *insert = prepare(database,
                                    "INSERT OR REPLACE INTO scores VALUES(nullif(?3, 0), ?1, ?2, "
-                                   "?4, ?5, ?6, ?7, date('now', 'localtime'))",
+                                   "?4, ?5, ?6, ?7, date('now', 'localtime'), 2)",
                                    table);
     if (insert == NULL) {
         return false;
@@ -75,17 +87,22 @@ static bool add(sqlite3 *database, const ScoreTable *table, const Score *score, 
     return added;
 }
 
-static bool read_best(sqlite3 *database, ScoreTable *table, int64_t id)
+static bool read_best(sqlite3 *database, ScoreTable *table, int64_t id, bool has_editions)
 {
-    sqlite3_stmt *rows = prepare(database,
-                                 "SELECT id, points, wave, won, assists, day FROM scores WHERE "
-                                 "preset = ?1 AND mode = ?2 ORDER BY points DESC, id",
-                                 table);
-    table->count = table->place = 0;
-    for (int place = 1; rows != NULL && sqlite3_step(rows) == SQLITE_ROW; place++) {
+    char sql[160];
+    snprintf(sql, sizeof sql,
+             "SELECT id, points, wave, won, assists, day, %s FROM scores WHERE "
+             "preset = ?1 AND mode = ?2 ORDER BY points DESC, id",
+             has_editions ? "edition" : "1");
+    sqlite3_stmt *rows = prepare(database, sql, table);
+    table->count = table->earlier_count = table->place = 0;
+    for (int place = 0; rows != NULL && sqlite3_step(rows) == SQLITE_ROW;) {
+        const bool is_earlier = sqlite3_column_int(rows, 6) == 1;
+        int *count = is_earlier ? &table->earlier_count : &table->count;
+        place += !is_earlier;
         table->place = sqlite3_column_int64(rows, 0) == id ? place : table->place;
-        if (place <= SCORES_SHOWN) {
-            Score *score = &table->best[table->count++];
+        if (*count < SCORES_SHOWN) {
+            Score *score = &(is_earlier ? table->earlier : table->best)[(*count)++];
             *score = (Score){.points = sqlite3_column_int64(rows, 1),
                              .wave = sqlite3_column_int(rows, 2),
                              .has_won = sqlite3_column_int(rows, 3) != 0,
@@ -102,18 +119,22 @@ static Result attempt(const char *path, ScoreTable *table, const Score *score, i
     file_release(file_claim(path, true)); /* creates it, if there is none */
     sqlite3 *database = NULL;
     Result result = RESULT_FAILED;
+    bool has_editions = false;
     if (database_open(path, &database) == SQLITE_OK) {
         sqlite3_busy_timeout(database, PATIENCE_MS);
-        result = check_or_create(database);
+        result = check_or_create(database, &has_editions);
     }
     const bool is_open = result == RESULT_DONE;
-    if (is_open && score != NULL && !add(database, table, score, id)) {
+    if (is_open && score != NULL && !has_editions) {
+        has_editions = add_editions(database);
+    }
+    if (is_open && score != NULL && (!has_editions || !add(database, table, score, id))) {
         result = result_of(database);
     }
     error_set(error, "%s",
               result == RESULT_NEWER ? "it is from a newer Flowstate" : database_trouble(database));
     /* Even if the new score could not be saved, the old ones can be shown. */
-    if (is_open && !read_best(database, table, *id) && result == RESULT_DONE) {
+    if (is_open && !read_best(database, table, *id, has_editions) && result == RESULT_DONE) {
         result = result_of(database);
         error_set(error, "%s", database_trouble(database));
     }

@@ -36,6 +36,11 @@ static void assert_same_signals(const Frame *stored, const Frame *live)
 static void assert_same_arcade(const Scene *stored, const Scene *live)
 {
     assert_memory_equal(&stored->status, &live->status, offsetof(Status, ally));
+    assert_memory_equal(&stored->status.dash_ticks, &live->status.dash_ticks,
+                        offsetof(Status, stand) - offsetof(Status, dash_ticks));
+    assert_near(stored->status.stand, live->status.stand, 1.0 / 255);
+    assert_memory_equal(&stored->status.spin, &live->status.spin,
+                        offsetof(Status, ranks) + UPGRADE_COUNT - offsetof(Status, spin));
     assert_int_equal(stored->hazard_count, live->hazard_count);
     assert_int_equal(stored->pickup_count, live->pickup_count);
     for (int i = 0; i < live->hazard_count; i++) {
@@ -45,6 +50,7 @@ static void assert_same_arcade(const Scene *stored, const Scene *live)
     for (int i = 0; i < live->enemy_count; i++) {
         assert_int_equal(stored->enemies[i].kind, live->enemies[i].kind);
         assert_int_equal(stored->enemies[i].act, live->enemies[i].act);
+        assert_int_equal(stored->enemies[i].phase, live->enemies[i].phase);
         assert_near(stored->enemies[i].size, live->enemies[i].size, 0);
     }
 }
@@ -57,6 +63,7 @@ static void assert_same_frame(const Frame *stored, const Frame *live)
     assert_int_equal(stored->input.move_y, live->input.move_y);
     assert_int_equal(stored->input.trigger, live->input.trigger);
     assert_int_equal(stored->input.summons, live->input.summons);
+    assert_int_equal(stored->input.dashes, live->input.dashes);
     assert_int_equal(assists_in_force(stored->settings), assists_in_force(live->settings));
     assert_same_arcade(stored->scene, live->scene);
     assert_int_equal(stored->commands.count, live->commands.count);

@@ -1,4 +1,5 @@
 #include "game/arcade.h"
+#include "store/recording/format.h"
 #include "store/score_file.h"
 
 #include <signal.h>
@@ -140,9 +141,31 @@ TEST(windows_that_begin_a_new_file_at_once_keep_every_score)
     }
 }
 
+TEST(scores_of_the_earlier_arcade_are_shown_apart_and_reading_them_changes_nothing)
+{
+    sqlite3 *old = NULL;
+    add_to(PRESET_NORMAL, "dda", 900);
+    sqlite3_open("scores.db", &old);
+    assert_int_equal(sqlite3_exec(old,
+                                  "ALTER TABLE scores DROP COLUMN edition; PRAGMA user_version = 1",
+                                  NULL, NULL, NULL),
+                     SQLITE_OK);
+    ScoreTable table = add_to(PRESET_NORMAL, "dda", -1);
+    assert_true(table.count == 0 && table.earlier_count == 1);
+    int64_t version = 0;
+    assert_true(database_ask(old, "PRAGMA user_version", 0, &version) && version == 1);
+    sqlite3_close(old);
+    table = add_to(PRESET_NORMAL, "dda", 5);
+    assert_true(table.count == 1 && table.place == 1 && table.best[0].points == 5);
+    assert_true(table.earlier_count == 1 && table.earlier[0].points == 900);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(
+            scores_of_the_earlier_arcade_are_shown_apart_and_reading_them_changes_nothing,
+            clear_folder),
         cmocka_unit_test_teardown(scores_are_ranked_apart_for_each_preset_and_mode, clear_folder),
         cmocka_unit_test_teardown(endless_play_betters_the_games_own_score, clear_folder),
         cmocka_unit_test_teardown(a_damaged_file_is_set_aside_whole_and_play_goes_on, clear_folder),

@@ -68,7 +68,7 @@ static StoredCommand store_command(const Command *command, const Frame *frame)
     return stored;
 }
 
-bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals)
+bool backlog_add(Backlog *backlog, SceneMemory *memory, const Frame *frame, bool with_signals)
 {
     if (!make_room(backlog, frame)) {
         return false;
@@ -96,7 +96,7 @@ bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals)
     heading->scene_size = scene_pack(frame, backlog->bytes + *end);
     take(backlog, end, (size_t)heading->scene_size);
     if (frame->settings->rules.waves.enabled) {
-        heading->arcade_size = arcade_pack(frame, backlog->bytes + *end);
+        heading->arcade_size = arcade_pack(frame, memory, backlog->bytes + *end);
         take(backlog, end, (size_t)heading->arcade_size);
     }
     return true;

@@ -2,7 +2,7 @@
 #ifndef FLOWSTATE_STORE_RECORDING_BACKLOG_H
 #define FLOWSTATE_STORE_RECORDING_BACKLOG_H
 
-#include "store/recording/format.h"
+#include "store/recording/arcade_bytes.h"
 
 typedef struct StoredCommand {
     CommandKind kind;
@@ -32,8 +32,8 @@ typedef struct Backlog {
     size_t room;
 } Backlog;
 
-/* False if memory is short. */
-bool backlog_add(Backlog *backlog, const Frame *frame, bool with_signals);
+/* Frames must come in order, with the same `memory`. False if there is no room. */
+bool backlog_add(Backlog *backlog, SceneMemory *memory, const Frame *frame, bool with_signals);
 
 /* The frame at an offset, which begins at 0 and is moved on to the next. */
 StoredFrame backlog_next(const Backlog *backlog, size_t *offset);

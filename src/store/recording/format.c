@@ -34,6 +34,18 @@ const char *event_word(int kind)
                                         [EVENT_LOST] = "lost",
                                         [EVENT_LIFE_GAINED] = "life_gained",
                                         [EVENT_CAMPED] = "camped",
+                                        [EVENT_SWARM_KILL] = "swarm_kill",
+                                        [EVENT_BURST] = "burst",
+                                        [EVENT_PULSE] = "pulse",
+                                        [EVENT_ARC] = "arc",
+                                        [EVENT_DODGE] = "dodge",
+                                        [EVENT_SHIELD] = "shield",
+                                        [EVENT_LAST_STAND] = "last_stand",
+                                        [EVENT_SURGE] = "surge",
+                                        [EVENT_ARRIVAL] = "arrival",
+                                        [EVENT_PHASE] = "phase",
+                                        [EVENT_OFFER] = "offer",
+                                        [EVENT_UPGRADE] = "upgrade",
                                         NULL};
     return words[kind];
 }

@@ -8,8 +8,9 @@
 
 enum {
     RECORDING_APPLICATION_ID = 0x466C6F77, /* "Flow" */
-    RECORDING_VERSION = 4,
+    RECORDING_VERSION = 5,
     FIRST_VERSION_WITH_SCRIPTS = 4,
+    FIRST_VERSION_WITH_CROWDS = 5,
     SCENE_HEADER_BYTES = 23,
     ENTITY_BYTES = 8,
     MAX_SCENE_BYTES = SCENE_HEADER_BYTES + ENTITY_BYTES * (MAX_ENEMIES + MAX_PROJECTILES),
@@ -31,16 +32,13 @@ const char *column_text(sqlite3_stmt *statement, int column);
 /* Why the last call failed, in the system's words where it has any. */
 const char *database_trouble(sqlite3 *database);
 
-/* Packs the frame's input and scene, and returns the number of bytes. */
+/* Packs the frame's input and scene, and returns the number of bytes. Of the arcade's scene it
+ * packs only the player. */
 int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES]);
 
 /* Fills a scene whose arrays have room for the most entities. `before` is the scene of the tick
  * before, if it is known. False if the bytes cannot be a scene. */
 bool scene_unpack(const uint8_t *bytes, int size, const Frame *frame, const Scene *before,
                   Scene *scene, Input *input);
-
-/* The rest of an arcade's scene. Unpacking adds it to what scene_unpack has filled. */
-int arcade_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES]);
-bool arcade_unpack(const uint8_t *bytes, int size, Frame *frame, Scene *scene);
 
 #endif

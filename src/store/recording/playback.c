@@ -2,6 +2,7 @@
  * frames. */
 #include "store/recording/playback.h"
 
+#include "store/recording/arcade_bytes.h"
 #include "store/recording/archive.h"
 
 #include "settings/retired.h"
@@ -41,6 +42,7 @@ typedef struct Playback {
     bool cursors_open;
     bool lacks_rank;
     bool lacks_evidence;
+    bool lacks_cleared;
     int64_t next_tick[TABLE_COUNT]; /* of the row that each cursor is on */
     Command commands[MAX_COMMANDS];
     Settings settings; /* the archive's, as commands have changed them */
@@ -49,6 +51,7 @@ typedef struct Playback {
     ScriptOutput script_output;
     bool scene_is_known;
     Scene scenes[2]; /* by the tick's parity, so that the one before is at hand */
+    SceneMemory scene_memory;
     EventList events;
     Enemy enemies[2][MAX_ENEMIES];
     Projectile projectiles[2][MAX_PROJECTILES];
@@ -93,7 +96,7 @@ static void list_event_columns(const Archive *archive, char *list, size_t size)
 {
     static const char *const names[] = {"x",      "y",          "direction_x", "direction_y",
                                         "enemy",  "reaction_s", "points",      "age_s",
-                                        "margin", "harm"};
+                                        "margin", "harm",       "size",        "subject"};
     snprintf(list, size, ", kind");
     for (int i = 0; i < COUNT_OF(names); i++) {
         snprintf(list + strlen(list), size - strlen(list), ", %s",
@@ -111,7 +114,7 @@ static bool prepare_cursors(Playback *playback, Detail detail)
                      column->name);
         }
     }
-    char events[128];
+    char events[160];
     list_event_columns(&playback->archive, events, sizeof events);
     const bool full = detail == DETAIL_FULL;
     const bool has_script = playback->archive.any_script != NULL;
@@ -214,6 +217,9 @@ static bool read_signals(Playback *playback, sqlite3_stmt *cursor)
     frame->attempt = (int32_t)row->attempt;
     frame->totals.landed =
         playback->settings.rules.waves.enabled ? row->totals.hurts : row->totals.deaths;
+    if (playback->lacks_cleared) {
+        frame->totals.cleared = row->totals.kills; /* there were no packs */
+    }
     frame->bot = row->bot;
     frame->pilot = row->bot == BOT_NONE ? PILOT_PERSON : PILOT_BOT;
     playback->settings.difficulty.mode = row->signals.mode;
@@ -241,8 +247,11 @@ static bool read_event(Playback *playback, sqlite3_stmt *cursor)
     const int kind = names_find(event_word, column_text(cursor, 1));
     Event event = {.kind = (EventKind)kind,
                    .enemy_id = (uint32_t)sqlite3_column_int64(cursor, 6),
-                   .points = sqlite3_column_int(cursor, 8)};
+                   .points = sqlite3_column_int(cursor, 8),
+                   .size = (uint16_t)clamp((float)sqlite3_column_int(cursor, 12), 0, 1000),
+                   .subject = (uint16_t)sqlite3_column_int(cursor, 13)};
     if (kind < 0 || playback->events.count == MAX_EVENTS ||
+        event.subject >= (kind == EVENT_UPGRADE ? (int)UPGRADE_COUNT : (int)MAX_KINDS) ||
         !read_number(cursor, 2, FARTHEST_EVENT, &event.position.x) ||
         !read_number(cursor, 3, FARTHEST_EVENT, &event.position.y) ||
         !read_number(cursor, 4, 2, &event.direction.x) ||
@@ -357,8 +366,16 @@ static bool read_scene(Playback *playback, sqlite3_stmt *cursor)
         scene_unpack(bytes, sqlite3_column_bytes(cursor, 1), frame, before, scene, &frame->input);
     if (playback->scene_is_known && playback->settings.rules.waves.enabled) {
         bytes = sqlite3_column_blob(cursor, 2);
+        const int size = sqlite3_column_bytes(cursor, 2);
         playback->scene_is_known =
-            arcade_unpack(bytes, sqlite3_column_bytes(cursor, 2), frame, scene);
+            playback->archive.version < FIRST_VERSION_WITH_CROWDS
+                ? arcade_unpack_until_4(bytes, size, frame, scene)
+                : arcade_unpack(bytes, size, &playback->scene_memory, frame, scene);
+    }
+    if (!playback->scene_is_known) { /* what is left may still be drawn */
+        scene->enemy_count = scene->projectile_count = scene->hazard_count = scene->pickup_count =
+            0;
+        scene->status = (Status){.wave = 1};
     }
     return playback->scene_is_known;
 }
@@ -418,12 +435,16 @@ static bool read_next(Playback *playback, int64_t limit)
     return tick > present && read_frame(playback, tick < limit ? tick : limit);
 }
 
-/* Reads the last frame at or before a tick that has a row of signals, and so stands by itself. */
+/* Reads the last frame at or before a tick that stands by itself: it has a row of signals, and its
+ * scene needs no other. */
 static bool jump(Playback *playback, int64_t tick, Detail detail)
 {
     close_cursors(playback);
     const int64_t first = playback->source.first_tick;
     int64_t landing = 0;
+    if (detail == DETAIL_FULL && playback->settings.rules.waves.enabled) {
+        tick -= tick % KEY_SCENE_TICKS;
+    }
     if (!database_ask(playback->archive.database, "SELECT max(tick) FROM signals WHERE tick <= ?",
                       tick > first ? tick : first, &landing) ||
         landing < first || !restore_settings(playback, landing)) {
@@ -533,6 +554,8 @@ static void fill_in_missing(Playback *playback)
     const Settings *settings = &playback->settings;
     playback->lacks_rank = frame_lacks_signal(&playback->frame, "rank");
     playback->lacks_evidence = frame_lacks_signal(&playback->frame, "evidence");
+    playback->lacks_cleared =
+        !settings->rules.waves.enabled || frame_lacks_signal(&playback->frame, "cleared");
     row->attempt = 1;
     row->script = playback->archive.any_script; /* so that the mode may be one */
     row->bot = bot_is_chosen(&settings->bot) ? bot_name_at(&settings->bot, 0) : BOT_NONE;

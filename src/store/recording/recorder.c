@@ -36,6 +36,7 @@ struct Recorder {
     Worker *worker; /* NULL if the caller writes */
     double written_at_s;
     bool has_reported;
+    SceneMemory scene_memory;
 };
 
 /* No name is used twice, since a reader of an earlier file would take our journal for its own. */
@@ -194,7 +195,7 @@ static Recorder *create(const char *name, bool replace, const Frame *opening, Er
     recorder->claim = recorder->old_claim = -1;
     recorder->written_at_s = clock_steady_s();
     if (!tables_plan(&recorder->tables, opening) ||
-        !backlog_add(&recorder->waiting, opening, true)) {
+        !backlog_add(&recorder->waiting, &recorder->scene_memory, opening, true)) {
         error_set(error, "out of memory");
     } else if (claim_name(recorder, replace, error)) {
         return recorder;
@@ -239,7 +240,8 @@ bool recorder_add(Recorder *recorder, const Frame *frame, Error *error)
         worker_wake(worker);
     }
     recorder->has_play = true;
-    if (!recorder->failed && !backlog_add(&recorder->waiting, frame, frame_has_news(frame))) {
+    if (!recorder->failed &&
+        !backlog_add(&recorder->waiting, &recorder->scene_memory, frame, frame_has_news(frame))) {
         recorder->failed = !error_set(&recorder->failure, "out of memory for the recording");
     }
     if (worker == NULL && !recorder->failed && frame_is_step(frame) &&

@@ -4,7 +4,8 @@
 
 int scene_pack(const Frame *frame, uint8_t bytes[MAX_SCENE_BYTES])
 {
-    const Scene *scene = frame->scene;
+    const Scene player_alone = {.player = frame->scene->player, .enemies = frame->scene->enemies};
+    const Scene *scene = frame->settings->rules.waves.enabled ? &player_alone : frame->scene;
     const Input *input = &frame->input;
     uint8_t *cursor = bytes;
     put(&cursor,

@@ -19,7 +19,8 @@ static const char fixed_tables[] =
     "CREATE TABLE settings(name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
     "CREATE TABLE events(tick INTEGER, number INTEGER, time REAL, kind TEXT, x REAL, y REAL,"
     " direction_x REAL, direction_y REAL, enemy INTEGER, reaction_s REAL, points INTEGER,"
-    " age_s REAL, margin REAL, harm REAL, PRIMARY KEY(tick, number)) WITHOUT ROWID;"
+    " age_s REAL, margin REAL, harm REAL, size INTEGER, subject INTEGER,"
+    " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE commands(tick INTEGER, number INTEGER, time REAL, kind TEXT, value TEXT,"
     " PRIMARY KEY(tick, number)) WITHOUT ROWID;"
     "CREATE TABLE scenes(tick INTEGER PRIMARY KEY, packed BLOB, arcade BLOB);" SCRIPT_TABLES;
@@ -74,7 +75,7 @@ static bool prepare_inserts(Tables *tables)
         int columns;
     } shapes[INSERT_COUNT] = {
         [INSERT_SIGNALS] = {"signals", 2 + tables->columns.count},
-        [INSERT_EVENT] = {"events", 14},
+        [INSERT_EVENT] = {"events", 16},
         [INSERT_COMMAND] = {"commands", 5},
         [INSERT_SCENE] = {"scenes", 3},
         [INSERT_SCRIPT_OUTPUT] = {"script_output", 2 + SCRIPT_OUTPUT_COLUMN_COUNT}};
@@ -151,6 +152,8 @@ static bool add_event(sqlite3_stmt *statement, const StoredFrame *frame, int num
     sqlite3_bind_double(statement, 12, (double)event->age_s);
     sqlite3_bind_double(statement, 13, (double)event->margin);
     sqlite3_bind_double(statement, 14, (double)event->harm);
+    sqlite3_bind_int(statement, 15, event->size);
+    sqlite3_bind_int(statement, 16, event->subject);
     return insert(statement, frame);
 }
 
