@@ -29,6 +29,27 @@ static Cue cue_for(const PastEvent *past, const Frame *frame)
                  .random = random_stream(frame->seed + moment, STREAM_COSMETICS)};
 }
 
+/* From what is on screen, so that a replay has the same music. */
+static Mood mood_of(const Track *track)
+{
+    const Frame *frame = track_frame(track);
+    const Rules *rules = &frame->settings->rules;
+    const Status *status = &frame->scene->status;
+    if (!rules->waves.enabled || game_has_ended(status) || track_is_over(track)) {
+        return (Mood){0};
+    }
+    Mood mood = {true, setting_of_act(rules, status), 0};
+    const Enemy *boss = scene_boss(frame->scene, rules);
+    if (boss != NULL) {
+        mood.song = BOSS_SONG;
+        mood.intensity = 0.72F + 0.14F * (float)boss->phase;
+    } else if (status->period != PERIOD_REST) {
+        mood.intensity =
+            status->surge_ticks > 0 ? 1 : fminf(1, 0.4F + (float)frame->scene->enemy_count / 130);
+    }
+    return mood;
+}
+
 static int events_after(const History *history, int64_t tick)
 {
     int count = 0;
@@ -43,6 +64,7 @@ void listener_catch_up(Listener *listener, const Track *track, Mixer *mixer)
     const Listener before = *listener;
     *listener = listener_at(track);
     if (track == NULL || track != before.track) {
+        music_stop(&mixer->music);
         return;
     }
     const int64_t stride = listener->tick - before.tick;
@@ -50,6 +72,7 @@ void listener_catch_up(Listener *listener, const Track *track, Mixer *mixer)
     if (has_leapt || listener->attempt != before.attempt) {
         mixer_hush(mixer);
     }
+    mixer->music.mood = mood_of(track);
     const int count = has_leapt ? 0 : events_after(&track->history, before.tick);
     for (int age = count - 1; age >= 0; age--) {
         mixer_play(mixer, cue_for(history_event(&track->history, age), track_frame(track)));

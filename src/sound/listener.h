@@ -16,8 +16,8 @@ typedef struct Listener {
  * for none. */
 Listener listener_at(const Track *track);
 
-/* Plays the events since the last call. A seek or a restart hushes what was sounding, and nothing
- * that a seek passed over is played. */
+/* Plays the events since the last call, and sets the mood of the music. A seek or a restart hushes
+ * what was sounding, and nothing that a seek passed over is played. */
 void listener_catch_up(Listener *listener, const Track *track, Mixer *mixer);
 
 #endif

@@ -6,10 +6,12 @@
 #define VARIETY_SEMITONES 0.8F
 #define KNEE 0.6F
 #define CEILING 0.85F /* leaves room for what AAC adds to a peak */
+#define MUSIC_UNDER_WARNING 0.3F
+#define MUSIC_RETURN (1.0F / (400 * SAMPLES_PER_MS))
 #define LIMITER_ATTACK (1.0F / SAMPLES_PER_MS)
 #define LIMITER_RELEASE (1.0F / (300 * SAMPLES_PER_MS))
 
-enum { TEXTURE_VOICES = 24, BLOCK_SAMPLES = 256 };
+enum { TEXTURE_VOICES = 24, BLOCK_SAMPLES = 256, WARNING_MS = 500 };
 
 /* Squared, so that the steps of a slider sound about even. */
 static float gain_of(int32_t percent)
@@ -50,6 +52,9 @@ void mixer_play(Mixer *mixer, Cue cue)
         return;
     }
     const int32_t wait = take_turn(mixer, cue.kind);
+    if (tune->role == ROLE_WARNING) {
+        mixer->warned_until = mixer->clock + (int64_t)WARNING_MS * SAMPLES_PER_MS;
+    }
     if (!mixer_is_sounding(mixer)) {
         mixer->volume = gain_of(mixer->settings.volume);
     }
@@ -63,23 +68,10 @@ void mixer_play(Mixer *mixer, Cue cue)
     }
 }
 
-static void drop_finished(Mixer *mixer)
-{
-    int kept = 0;
-    for (int i = 0; i < mixer->voice_count; i++) {
-        if (!voice_is_over(&mixer->voices[i])) {
-            mixer->voices[kept++] = mixer->voices[i];
-        }
-    }
-    mixer->voice_count = kept;
-}
-
 void mixer_hush(Mixer *mixer)
 {
-    for (int i = 0; i < mixer->voice_count; i++) {
-        voice_cut_short(&mixer->voices[i]);
-    }
-    drop_finished(mixer);
+    mixer->voice_count = voices_cut_short(mixer->voices, mixer->voice_count);
+    music_stop(&mixer->music);
     memset(mixer->rested, 0, sizeof mixer->rested);
     mixer->jingle_rested = 0;
 }
@@ -107,11 +99,26 @@ static Stereo limited(Mixer *mixer, Levels sum)
                     (int16_t)(rounded_off(sum.right * gain) * scale)};
 }
 
+static void mix_music(Mixer *mixer, Levels *sum, int count)
+{
+    mixer->music.mood.plays &= mixer->settings.music > 0;
+    music_render(&mixer->music, sum, count);
+    for (int i = 0; i < count; i++) {
+        const float wanted = gain_of(mixer->settings.music) *
+                             (mixer->clock + i < mixer->warned_until ? MUSIC_UNDER_WARNING : 1);
+        mixer->music_gain = clamp(wanted, mixer->music_gain - 1.0F / FADE_SAMPLES,
+                                  mixer->music_gain + MUSIC_RETURN);
+        sum[i] = (Levels){sum[i].left * mixer->music_gain, sum[i].right * mixer->music_gain};
+    }
+}
+
 void mixer_mix(Mixer *mixer, Stereo *samples, int count)
 {
     for (int done = 0; done < count; done += BLOCK_SAMPLES) {
         const int block = count - done < BLOCK_SAMPLES ? count - done : BLOCK_SAMPLES;
         Levels sum[BLOCK_SAMPLES] = {0};
+        mix_music(mixer, sum, block);
+        mixer->clock += block;
         for (int i = 0; i < mixer->voice_count; i++) {
             voice_render(&mixer->voices[i], sum, block);
         }
@@ -119,6 +126,5 @@ void mixer_mix(Mixer *mixer, Stereo *samples, int count)
             samples[done + i] = limited(mixer, sum[i]);
         }
     }
-    drop_finished(mixer);
-    mixer->clock += count;
+    mixer->voice_count = voices_drop_finished(mixer->voices, mixer->voice_count);
 }

@@ -3,7 +3,7 @@
 #define FLOWSTATE_SOUND_MIXER_H
 
 #include "settings/settings.h"
-#include "sound/voice.h"
+#include "sound/music.h"
 
 enum { MAX_VOICES = 64 };
 
@@ -22,6 +22,9 @@ typedef struct Mixer {
     int64_t jingle_rested;            /* and when any jingle may */
     float volume;                     /* on its way to the setting */
     float excess;                     /* of recent peaks over the limiter's knee */
+    int64_t warned_until;
+    float music_gain; /* on its way to the setting, or to less during a warning */
+    Music music;
     int voice_count;
     Voice voices[MAX_VOICES];
 } Mixer;
@@ -37,7 +40,7 @@ void mixer_mix(Mixer *mixer, Stereo *samples, int count);
 
 static inline bool mixer_is_sounding(const Mixer *mixer)
 {
-    return mixer->voice_count > 0;
+    return mixer->voice_count > 0 || mixer->music.voice_count > 0;
 }
 
 #endif

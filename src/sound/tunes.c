@@ -17,6 +17,17 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
                     {TIMBRE_BURST,    0,  190, 100, -30, 0.24F},
                     {TIMBRE_PURE,     0,  130,  60, -17, 0.26F},
                     {TIMBRE_BELL,    15,  160,  79,   0, 0.13F}}},
+    [EVENT_SWARM_KILL] = {ROLE_TEXTURE, 55, {
+                    {TIMBRE_BURST,    0,   70, 104, -20, 0.11F},
+                    {TIMBRE_PURE,     0,   70,  72, -12, 0.13F}}},
+    [EVENT_BURST] = {ROLE_TEXTURE, 90, {
+                    {TIMBRE_BURST,    0,  300,  88, -30, 0.22F},
+                    {TIMBRE_PURE,     0,  220,  52, -18, 0.24F}}},
+    [EVENT_PULSE] = {ROLE_TEXTURE, 200, {
+                    {TIMBRE_PURE,     0,  320,  43,  19, 0.28F},
+                    {TIMBRE_WIND,     0,  260,  96, -14, 0.12F}}},
+    [EVENT_ARC] = {ROLE_TEXTURE, 160, {
+                    {TIMBRE_BUZZ,     0,   90,  96,  -9, 0.09F}}},
     [EVENT_ALLY_KILL] = {ROLE_TEXTURE, 70, {
                     {TIMBRE_BURST,    0,  120,  96, -20, 0.14F},
                     {TIMBRE_PURE,    10,  130,  86,   2, 0.12F}}},
@@ -37,10 +48,14 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
     [EVENT_PLATE] = {ROLE_NEWS, 120, {
                     {TIMBRE_METAL,    0,  380,  62,  -1, 0.30F},
                     {TIMBRE_BURST,    0,  150, 102, -22, 0.20F}}},
-    [EVENT_SIGNAL] = {ROLE_NEWS, 240, {
+    [EVENT_SIGNAL] = {ROLE_WARNING, 240, {
                     {TIMBRE_ALARM,    0,   75,  83,   1, 0.24F},
                     {TIMBRE_ALARM,  110,   95,  83,   1, 0.24F}}},
-        [EVENT_CAMPED] = {ROLE_NEWS, 400, {
+    [EVENT_SURGE] = {ROLE_WARNING, 1000, {
+                    {TIMBRE_ALARM,    0,  260,  81,   5, 0.20F},
+                    {TIMBRE_ALARM,  300,  260,  81,   5, 0.20F},
+                    {TIMBRE_WIND,     0, 1300,  60,  30, 0.20F}}},
+    [EVENT_CAMPED] = {ROLE_WARNING, 400, {
                     {TIMBRE_ALARM,    0,  700,  95, -14, 0.20F}}},
     [EVENT_HURT] = {ROLE_NEWS, 150, {
                     {TIMBRE_BUZZ,     0,  340,  58, -13, 0.42F},
@@ -63,6 +78,28 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
                     {TIMBRE_BELL,    90,  140,  84,   0, 0.22F},
                     {TIMBRE_BELL,   135,  140,  88,   0, 0.22F},
                     {TIMBRE_BELL,   180,  380,  91,   0, 0.26F}}},
+    [EVENT_DODGE] = {ROLE_NEWS, 120, {
+                    {TIMBRE_WIND,     0,  220, 108, -16, 0.20F},
+                    {TIMBRE_HORN,     0,  220,  74,  12, 0.10F}}},
+    [EVENT_SHIELD] = {ROLE_NEWS, 200, {
+                    {TIMBRE_METAL,    0,  420,  79,   0, 0.24F},
+                    {TIMBRE_BELL,    30,  300,  91,   0, 0.14F}}},
+    [EVENT_LAST_STAND] = {ROLE_NEWS, 800, {
+                    {TIMBRE_BURST,    0,  900, 104, -50, 0.40F},
+                    {TIMBRE_PURE,     0,  700,  36,  12, 0.34F},
+                    {TIMBRE_HORN,   380,  700,  57,  12, 0.20F}}},
+    [EVENT_ARRIVAL] = {ROLE_NEWS, 800, {
+                    {TIMBRE_BURST,    0,  800,  84, -36, 0.42F},
+                    {TIMBRE_METAL,    0,  900,  38,  -3, 0.32F}}},
+    [EVENT_PHASE] = {ROLE_NEWS, 800, {
+                    {TIMBRE_BUZZ,     0,  850,  43,   7, 0.34F},
+                    {TIMBRE_BUZZ,     0,  850,  44,   9, 0.24F},
+                    {TIMBRE_BURST,    0,  400,  98, -30, 0.28F}}},
+    [EVENT_UPGRADE] = {ROLE_NEWS, 400, {
+                    {TIMBRE_PLUCK,    0,  500,  48,   0, 0.26F},
+                    {TIMBRE_BELL,     0,  200,  72,   0, 0.22F},
+                    {TIMBRE_BELL,    70,  200,  79,   0, 0.22F},
+                    {TIMBRE_BELL,   140,  600,  86,   0, 0.22F}}},
     [EVENT_COMBO] = {ROLE_NEWS, 150, {
                     {TIMBRE_BELL,    40,  110,  72,   0, 0.18F},
                     {TIMBRE_BELL,   100,  260,  84,   0, 0.20F}}},
@@ -96,6 +133,10 @@ static const Tune tunes[EVENT_KIND_COUNT] = {
                     {TIMBRE_BELL,   380,  700,  84,   0, 0.22F},
                     {TIMBRE_BELL,   380,  700,  79,   0, 0.16F},
                     {TIMBRE_PLUCK,  380,  700,  60,   0, 0.16F}}},
+    [EVENT_OFFER] = {ROLE_JINGLE, 400, {
+                    {TIMBRE_PLUCK,    0,  120,  69,   0, 0.18F},
+                    {TIMBRE_PLUCK,  130,  120,  74,   0, 0.18F},
+                    {TIMBRE_PLUCK,  260,  240,  76,   0, 0.18F}}},
     [EVENT_LIFE_GAINED] = {ROLE_JINGLE, 700, {
                     {TIMBRE_PLUCK,    0,  160,  76,   0, 0.28F},
                     {TIMBRE_PLUCK,   90,  160,  72,   0, 0.28F},

@@ -14,6 +14,7 @@ typedef enum Timbre {
     TIMBRE_ALARM,
     TIMBRE_BURST, /* noise, of which the pitch is the top */
     TIMBRE_WIND,  /* the same, but it swells */
+    TIMBRE_PAD,
     TIMBRE_COUNT
 } Timbre;
 
@@ -29,6 +30,7 @@ typedef struct Note {
 typedef enum Role {
     ROLE_TEXTURE, /* comes in floods, so its pitch varies and it gives way when voices run short */
     ROLE_NEWS,    /* the player must hear it, and from where */
+    ROLE_WARNING, /* the same, and the music gives way to it */
     ROLE_JINGLE,  /* has no place in the arena, and waits out the gap of the jingle before */
 } Role;
 

@@ -17,7 +17,7 @@ static const Instrument instruments[TIMBRE_COUNT] = {
     [TIMBRE_BELL] = {3, 1.1F, 2, false}, [TIMBRE_METAL] = {2.76F, 2.2F, 2, false},
     [TIMBRE_BUZZ] = {0.5F, 5, 3, false}, [TIMBRE_HORN] = {1, 2, 18, true},
     [TIMBRE_ALARM] = {2, 0.8F, 5, true}, [TIMBRE_BURST] = {0, 0, 2, false},
-    [TIMBRE_WIND] = {0, 0, 120, true},
+    [TIMBRE_WIND] = {0, 0, 120, true},   [TIMBRE_PAD] = {1.004F, 0.9F, 350, true},
 };
 
 static float ratio_of(float semitones)
@@ -89,8 +89,22 @@ void voice_render(Voice *voice, Levels *sum, int count)
     }
 }
 
-void voice_cut_short(Voice *voice)
+int voices_drop_finished(Voice *voices, int count)
 {
-    const int32_t end = voice->age + (voice->age > 0 ? FADE_SAMPLES : 0);
-    voice->end = end < voice->end ? end : voice->end;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!voice_is_over(&voices[i])) {
+            voices[kept++] = voices[i];
+        }
+    }
+    return kept;
+}
+
+int voices_cut_short(Voice *voices, int count)
+{
+    for (Voice *voice = voices; voice < voices + count; voice++) {
+        const int32_t end = voice->age + (voice->age > 0 ? FADE_SAMPLES : 0);
+        voice->end = end < voice->end ? end : voice->end;
+    }
+    return voices_drop_finished(voices, count);
 }

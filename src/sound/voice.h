@@ -35,8 +35,9 @@ Voice voice_of(const Note *note, float semitones_up, Levels gain, Random noise);
 /* Adds its next samples to those given. */
 void voice_render(Voice *voice, Levels *sum, int count);
 
-/* Ends it within FADE_SAMPLES. */
-void voice_cut_short(Voice *voice);
+/* Each returns how many are left. Those that are cut short end within FADE_SAMPLES. */
+int voices_drop_finished(Voice *voices, int count);
+int voices_cut_short(Voice *voices, int count);
 
 static inline bool voice_is_over(const Voice *voice)
 {

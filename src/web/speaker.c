@@ -44,6 +44,9 @@ void speaker_play(Speaker *speaker, const SoundSettings *settings, const Track *
     const int room = is_heard && goes_on ? page_sound_room() : 0;
     speaker->mixer.settings = *settings;
     listener_catch_up(&speaker->listener, is_heard && room >= 0 ? track : NULL, &speaker->mixer);
+    if (!goes_on) {
+        music_stop(&speaker->mixer.music);
+    }
     mix(speaker, int_min(room, PIECE_SAMPLES));
     for (int i = 0; !goes_on && i < MOST_PIECES_OF_TAIL && mixer_is_sounding(&speaker->mixer);
          i++) {

@@ -35,7 +35,7 @@ void SDL_CloseAudioDevice(SDL_AudioDeviceID dev)
 static void play_until(Speaker *speaker, const Track *track, const atomic_int *count, int wanted)
 {
     for (int patience = 6000; patience > 0 && *count < wanted; patience--) {
-        speaker_play(speaker, &(SoundSettings){80, 70}, track, true);
+        speaker_play(speaker, &(SoundSettings){80, 70, 70}, track, true);
         SDL_Delay(10);
     }
     assert_int_equal(*count, wanted);

@@ -82,7 +82,7 @@ static void note_failure(Speaker *speaker, bool has_failed)
     speaker->has_failed = has_failed;
     if (has_failed) {
         mixer_hush(&speaker->mixer);
-        speaker->mixer.voice_count = 0;
+        speaker->mixer.voice_count = speaker->mixer.music.voice_count = 0;
     }
 }
 
@@ -178,6 +178,9 @@ void speaker_play(Speaker *speaker, const SoundSettings *settings, const Track *
     listener_catch_up(&speaker->listener, is_heard && !speaker->has_failed ? track : NULL,
                       &speaker->mixer);
     speaker->goes_on = is_heard && goes_on;
+    if (!goes_on) {
+        music_stop(&speaker->mixer.music);
+    }
     if (needs_device(speaker) && !was_needed) {
         if (speaker->keeper == NULL) {
             speaker->keeper = SDL_CreateThread(keep_device, "speaker", speaker);
