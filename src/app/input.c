@@ -6,6 +6,7 @@
 #define STEP_BEGINS 0.6F   /* of a stick's throw */
 #define STEP_ENDS 0.4F     /* lower, so that a stick that trembles at the edge steps once */
 #define SINE_OF_HALF_AN_OCTANT 0.3827F
+#define FULL_THROW 0.9F /* many sticks never quite reach 1 */
 #define FIRST_REPEAT_S 0.4
 #define REPEAT_S 0.11
 
@@ -99,7 +100,7 @@ void input_note_for_game(InputState *input, const UiEvent *event)
 void input_drop_taps(InputState *input)
 {
     memset(input->tapped, 0, sizeof input->tapped);
-    input->has_click = input->thumbs.has_tapped = false;
+    input->has_click = input->thumbs.has_tapped = input->thumbs.has_dashed = false;
 }
 
 bool input_step(InputState *input, double now_s, UiEvent *press)
@@ -121,7 +122,7 @@ static bool thumb_points(const InputState *input, Action direction)
     return along * (float)way_of(direction) > vector_length(push) * SINE_OF_HALF_AN_OCTANT;
 }
 
-/* A stick has eight directions, as the keys do. */
+/* For a stick, this is what the key display shows. */
 static bool is_down(const InputState *input, Action action)
 {
     bool is_held = input->tapped[action] || is_held_on_pad(input, action);
@@ -133,6 +134,18 @@ static bool is_down(const InputState *input, Action action)
            (is_direction(action) &&
             push_toward(input, action) >
                 vector_length(stick_of(input, PAD_MOVE_DEAD_ZONE)) * SINE_OF_HALF_AN_OCTANT);
+}
+
+/* The speed grows from nothing at the edge of the dead zone. */
+static Vector steering_of(const InputState *input)
+{
+    const Vector stick = stick_of(input, PAD_MOVE_DEAD_ZONE);
+    const float push = vector_length(stick);
+    const float dead = (float)bindings_in_use()->pad_options[PAD_MOVE_DEAD_ZONE] / 100;
+    return push > 0
+               ? vector_scale(stick,
+                              clamp((push - dead) / fmaxf(FULL_THROW - dead, 0.01F), 0, 1) / push)
+               : input->thumbs.each[THUMB_MOVES].push;
 }
 
 Input input_take(InputState *input, const ArenaPane *pane)
@@ -147,6 +160,8 @@ Input input_take(InputState *input, const ArenaPane *pane)
         .move_x = (int8_t)(is_down(input, ACTION_RIGHT) - is_down(input, ACTION_LEFT)),
         .move_y = (int8_t)(is_down(input, ACTION_DOWN) - is_down(input, ACTION_UP)),
         .aimed = input->has_click || input->is_pointer_down || (input->is_pointing && !fires),
+        .dashes = is_down(input, ACTION_DASH) || input->thumbs.has_dashed,
+        .stick = steering_of(input),
         .summons = is_down(input, ACTION_ALLY),
     };
     if (taken.aimed) {

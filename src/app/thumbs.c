@@ -7,6 +7,7 @@
 #define REACH_SHARE 0.09F /* of the screen's shorter side */
 #define DEAD_ZONE 0.25F
 #define RING_RADIUS 40.0F
+#define DASH_RADIUS 36.0F
 
 const ArenaPane *pane_of_person(const Kit *kit)
 {
@@ -18,9 +19,22 @@ const ArenaPane *pane_of_person(const Kit *kit)
     return NULL;
 }
 
+/* Above the ring that fires. */
+static Vector dash_button(const Rules *rules)
+{
+    return (Vector){(float)rules->arena.width - 1.6F * RING_RADIUS,
+                    (float)rules->arena.height - 4.4F * RING_RADIUS};
+}
+
 void thumbs_put_down(Thumbs *thumbs, const ArenaPane *pane, const UiEvent *event)
 {
     const Canvas *canvas = &pane->canvas;
+    const Rules *rules = &track_frame(pane->track)->settings->rules;
+    if (rules->waves.enabled && vector_is_within(canvas_from_pixels(canvas, event->pixel),
+                                                 dash_button(rules), 1.25F * DASH_RADIUS)) {
+        thumbs->has_dashed = true;
+        return;
+    }
     ThumbUse use = 2 * event->pixel.x < (float)(canvas->clip.left + canvas->clip.right)
                        ? THUMB_MOVES
                        : THUMB_AIMS;
@@ -68,6 +82,11 @@ void thumbs_draw(const Thumbs *thumbs, const ArenaPane *pane)
     const Canvas *canvas = &pane->canvas;
     const Rules *rules = &track_frame(pane->track)->settings->rules;
     const float inset = 1.6F * RING_RADIUS;
+    if (rules->waves.enabled) {
+        paint_ring(canvas, dash_button(rules), DASH_RADIUS, 2, colour_faded(COLOUR_INK, 0.2F));
+        paint_text(canvas, dash_button(rules), style_bold(CELL_LARGE, COLOUR_DIM, ALIGN_CENTRE),
+                   "dash");
+    }
     for (ThumbUse use = 0; use < THUMB_COUNT; use++) {
         const Thumb *thumb = &thumbs->each[use];
         const Vector centre = {use == THUMB_MOVES ? inset : (float)rules->arena.width - inset,

@@ -1,5 +1,6 @@
 /* Playing by touch. A thumb that comes down left of the arena's middle is a stick that moves, and
- * one on the right is a stick that aims and fires. Each stick is wherever its thumb lands. */
+ * one on the right is a stick that aims and fires. Each stick is wherever its thumb lands. The
+ * arcade also has a button for the dash. */
 #ifndef FLOWSTATE_APP_THUMBS_H
 #define FLOWSTATE_APP_THUMBS_H
 
@@ -20,6 +21,7 @@ typedef struct Thumbs {
     Thumb each[THUMB_COUNT];
     Vector aim; /* the last direction that was aimed in */
     bool has_tapped;
+    bool has_dashed;
 } Thumbs;
 
 /* The pane in which a person plays; NULL if there is none. */

@@ -172,7 +172,7 @@ TEST(two_thumbs_move_and_fire_apart_and_a_third_finger_still_works_a_button)
     const Vector start = scene()->player.position;
     finger(UI_POINTER_DOWN, 7, (Vector){200, 400});
     finger(UI_POINTER_DOWN, 8, (Vector){1100, 400});
-    finger(UI_POINTER_MOVE, 7, (Vector){100, 405});
+    finger(UI_POINTER_MOVE, 7, (Vector){100, 400});
     finger(UI_POINTER_MOVE, 8, (Vector){1200, 400});
     advance_screen(10);
     assert_true(scene()->player.position.x < start.x && scene()->player.position.y == start.y);
@@ -180,7 +180,7 @@ TEST(two_thumbs_move_and_fire_apart_and_a_third_finger_still_works_a_button)
 
     /* The stick has been pulled along, so a short way back is enough to turn. */
     const float turned_at = scene()->player.position.x;
-    finger(UI_POINTER_MOVE, 7, (Vector){199, 403});
+    finger(UI_POINTER_MOVE, 7, (Vector){199, 400});
     advance_screen(5);
     assert_true(scene()->player.position.x > turned_at);
 
@@ -195,9 +195,19 @@ TEST(two_thumbs_move_and_fire_apart_and_a_third_finger_still_works_a_button)
     assert_true(frame()->input.move_x == 0 && frame()->input.trigger == TRIGGER_RELEASED);
 }
 
+TEST(a_tap_on_its_button_dashes_and_is_no_stick)
+{
+    launch(ARCADE);
+    const Vector button = canvas_to_pixels(&app->top->kit.panes[0].canvas, (Vector){896, 336});
+    finger(UI_POINTER_DOWN, 7, button);
+    advance_screen(1);
+    assert_true(scene()->status.dash_ticks > 0 && frame()->input.trigger == TRIGGER_RELEASED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_tap_on_its_button_dashes_and_is_no_stick, close_app),
         cmocka_unit_test_teardown(
             with_ctrl_alt_or_super_a_key_is_not_that_key_and_alt_enter_is_the_full_screen,
             close_app),

@@ -19,6 +19,7 @@ static const struct {
     [ACTION_DOWN] = {"down", "Down", KEY_LETTER('S'), KEY_DOWN, PAD_DOWN},
     [ACTION_RIGHT] = {"right", "Right", KEY_LETTER('D'), KEY_RIGHT, PAD_RIGHT},
     [ACTION_FIRE] = {"fire", "Fire", KEY_SPACE, 0, PAD_RIGHT_TRIGGER},
+    [ACTION_DASH] = {"dash", "Dash", KEY_LEFT_SHIFT, 0, PAD_LEFT_TRIGGER},
     [ACTION_ALLY] = {"ally", "Call the ally", KEY_LETTER('E'), 0, PAD_X},
     [ACTION_PAUSE] = {"pause", "Pause", KEY_LETTER('P'), 0, PAD_BACK},
     [ACTION_RESTART] = {"restart", "Restart", KEY_LETTER('R'), 0, 0},

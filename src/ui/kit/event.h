@@ -34,6 +34,7 @@ enum {
     KEY_PAD_ENTER = 88,
     KEY_PAD_1,
     KEY_FIRST_MODIFIER = 224, /* left Ctrl, Shift, Alt and Super, and then the right ones */
+    KEY_LEFT_SHIFT,
     KEY_COUNT = 512
 };
 
@@ -79,6 +80,7 @@ typedef enum Action {
     ACTION_DOWN,
     ACTION_RIGHT,
     ACTION_FIRE,
+    ACTION_DASH,
     ACTION_ALLY,
     ACTION_PAUSE,
     ACTION_RESTART,
