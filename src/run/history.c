@@ -33,9 +33,10 @@ void history_add(History *history, const Frame *frame)
         history->sample_count = history->event_count = history->fired_tick = history->glow_tick = 0;
         history->deaths_sampled = frame->totals.landed;
         history->edit.count = 0;
-        history->line_count = 0;
+        history->line_count = history->place_count = 0;
     }
     add_lines(history, frame);
+    history->places[history->place_count++ % HISTORY_PLACES] = frame->scene->player.position;
     edit_add(&history->edit, &frame->commands);
     if (frame_has_news(frame)) {
         history->news_tick = frame->tick;
@@ -82,6 +83,12 @@ const PastEvent *history_event(const History *history, int age)
 {
     const bool kept = age < HISTORY_EVENTS && age < history->event_count;
     return kept ? &history->events[(history->event_count - 1 - age) % HISTORY_EVENTS] : NULL;
+}
+
+const Vector *history_place(const History *history, int age)
+{
+    const bool kept = age < HISTORY_PLACES && age < history->place_count;
+    return kept ? &history->places[(history->place_count - 1 - age) % HISTORY_PLACES] : NULL;
 }
 
 const PrintedLine *history_line(const History *history, int age)

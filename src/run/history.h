@@ -7,8 +7,9 @@
 enum {
     HISTORY_SECONDS = 60,
     HISTORY_SAMPLES = HISTORY_SECONDS * FS_STEPS_PER_SECOND + 1,
-    HISTORY_EVENTS = 128,
+    HISTORY_EVENTS = 512,
     HISTORY_LINES = 4,
+    HISTORY_PLACES = 24,
 };
 
 /* What was changed by hand between two steps. A switch of mode shows in the samples themselves. */
@@ -57,6 +58,8 @@ typedef struct History {
     int64_t sample_count;
     int64_t event_count;
     int64_t line_count;
+    int64_t place_count;
+    Vector places[HISTORY_PLACES]; /* the player's, at each tick */
     PrintedLine lines[HISTORY_LINES];
     Sample samples[HISTORY_SAMPLES];
     PastEvent events[HISTORY_EVENTS];
@@ -70,6 +73,7 @@ void history_add(History *history, const Frame *frame);
 /* Age 0 is the newest. NULL past the oldest that is kept. */
 const Sample *history_sample(const History *history, int age);
 const PastEvent *history_event(const History *history, int age);
+const Vector *history_place(const History *history, int age);
 const PrintedLine *history_line(const History *history, int age);
 
 #endif

@@ -12,14 +12,20 @@ static void course_halve(Course *course)
     for (size_t i = 0; i < COURSE_POINTS / 2; i++) {
         course->points[i] = course->points[2 * i];
         course->points[i].died |= course->points[2 * i + 1].died;
+        course->points[i].health =
+            fminf(course->points[i].health, course->points[2 * i + 1].health);
     }
     course->count = COURSE_POINTS / 2;
     course->steps_apart *= 2;
 }
 
-static void course_step(Course *course, const fs_signals *signals)
+static void course_step(Course *course, const Frame *frame)
 {
+    const fs_signals *signals = frame->signals;
+    const float health = frame->scene->status.health / (float)frame->settings->rules.player.health;
     if (--course->steps_to_next > 0) {
+        float *least = &course->points[course->count - 1].health;
+        *least = health < *least ? health : *least;
         return;
     }
     if (course->count == COURSE_POINTS) {
@@ -31,6 +37,10 @@ static void course_step(Course *course, const fs_signals *signals)
                       .performance = (float)signals->performance,
                       .low = (float)signals->belief.low,
                       .high = (float)signals->belief.high,
+                      .skill = (float)signals->skill_level,
+                      .health = health,
+                      .wave = frame->scene->status.wave,
+                      .attempt = frame->attempt,
                       .mode = signals->mode,
                       .state = signals->flow_state,
                       .measured = signals->evidence != FS_EVIDENCE_NONE};
@@ -99,7 +109,7 @@ void summary_open(Summary *summary, const Frame *opening)
     summary->course.steps_apart = 1;
     pilots_add(&summary->pilots, opening->bot, 0);
     summary->preset = preset_in_force(opening->settings);
-    course_step(&summary->course, opening->signals);
+    course_step(&summary->course, opening);
     note_present(summary, opening);
 }
 
@@ -121,7 +131,7 @@ static void add_step(Summary *summary, const Frame *frame)
 {
     const fs_signals *signals = frame->signals;
     figures_add_step(&summary->parts[frame->pilot][mode_place(signals->mode)], signals);
-    course_step(&summary->course, signals);
+    course_step(&summary->course, frame);
     heatmap_count(&summary->movement, &frame->settings->rules, frame->scene->player.position);
 }
 

@@ -12,6 +12,10 @@ typedef struct CoursePoint {
     float performance;
     float low; /* of the mode's belief; 0 if it has none */
     float high;
+    float skill;  /* as a level */
+    float health; /* the least until the next point, as a share; the arcade's, as is the wave */
+    int32_t wave;
+    int32_t attempt;
     fs_mode mode;
     fs_flow_state state;
     bool measured; /* whether the state means anything yet */

@@ -26,7 +26,7 @@ static const MenuRow main_rows[] = {
 };
 
 static const MenuRow new_game_rows[] = {
-    ROW("Arcade", page, PAGE_ARCADE, "Waves, bosses and power-ups: a whole game in about ten minutes."),
+    ROW("Arcade", page, PAGE_ARCADE, "Swarms, bosses and upgrades: a whole game in about ten minutes."),
     ROW("Classic", game, GAME_CLASSIC, "One kind of enemy and no end: the plainest view of the loop."),
     ROW("Tutorial", game, GAME_TUTORIAL, "Learn by doing, in under a minute. The arcade follows."),
     ROW("Training ground", page, PAGE_TRAINING, "Any enemy at any level, and no dying."),
@@ -86,11 +86,12 @@ static const MenuRow display_rows[] = {
     SETTING("Text size", display, "video.text_size", 10, "%", "Of this menu and the arcade's words."),
     WORDS("Colours", display, "video.palette", "Colour-blind uses blue and orange, and never red against green."),
     WORDS("Reduced motion", display, "video.reduced_motion", NULL),
-    WORDS("Layout", display, "video.layout", "Round the arena: every panel, six lines, nothing, or large figures."),
+    WORDS("Layout", display, "video.layout", "Every panel, six lines, the arena alone, large figures or a strip."),
     WORDS("Show keys", display, "video.show_keys", NULL),
     WORDS("Full screen", display, "video.fullscreen", "Fill the display."),
     SETTING("Volume", display, "sound.volume", 10, "%", "Of all sound."),
     SETTING("Gunfire volume", display, "sound.shots", 10, "%", "Of your own shots, beside the other sounds."),
+    SETTING("Music volume", display, "sound.music", 10, "%", "Of the arcade's music, beside the other sounds."),
     WORDS("Theme", display, "video.theme", "Light suits a washed-out projector."),
 };
 
