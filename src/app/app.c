@@ -181,7 +181,9 @@ static void paint_notices(App *app, bool has_notice)
     }
     if (session != NULL && session->outputs.recorder != NULL) {
         /* Over the wordmark, or where there is none, clear of the arcade's words. */
-        const Box light = {PAGE_MARGIN - 2, app_video(app)->layout == LAYOUT_FULL ? 6 : 96, 120,
+        const bool is_arcade = session_frame(session)->settings->rules.waves.enabled;
+        const Box light = {PAGE_MARGIN - 2,
+                           layout_in_force(app_video(app), is_arcade) == LAYOUT_FULL ? 6 : 96, 120,
                            28};
         paint_box(&page, light, COLOUR_DEATH);
         paint_text(&page, box_centre(light), style_bold(CELL_BODY, COLOUR_PAGE, ALIGN_CENTRE),

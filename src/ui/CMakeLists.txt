@@ -1,14 +1,16 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
 add_library(flowstate_ui STATIC
-    arena/arcade.c arena/arcade_words.c arena/arena.c arena/effects.c arena/enemy_shapes.c
-    arena/key_display.c arena/printed_lines.c arena/sprites.c
+    arena/arcade.c arena/arcade_words.c arena/arena.c arena/boss.c arena/cards.c
+    arena/effect_lights.c arena/effects.c arena/enemy_shapes.c arena/floor.c arena/key_display.c
+    arena/light.c arena/printed_lines.c arena/ship.c arena/sight.c arena/sprites.c
+    arena/upgrade_icons.c arena/warnings.c
     compare/closing_card.c compare/compare.c compare/comparison.c compare/guided.c compare/labels.c
     compare/link.c compare/panes.c compare/setup.c compare/shared_plot.c
     home/home.c home/pictures.c
     hud/axes.c hud/cards.c hud/controller_card.c hud/flow_chart.c hud/formulas.c hud/hud.c
     hud/layout.c hud/mode_words.c hud/performance_card.c hud/presenter.c hud/six_lines.c
-    hud/time_plot.c hud/top_bar.c hud/view.c
+    hud/strip.c hud/time_plot.c hud/top_bar.c hud/view.c
     kit/bindings.c kit/canvas.c kit/control.c kit/dialog.c kit/kit.c kit/marks.c kit/painting.c
     kit/palette.c kit/plot.c kit/pointer.c kit/presses.c kit/series.c kit/shapes.c kit/sprite.c
     kit/text.c

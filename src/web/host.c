@@ -72,9 +72,7 @@ bool host_run(const Launch *launch, Routes routes, const char *instead,
     }
     app->device = first_device;
     app_video(app)->fullscreen = false; /* a page may fill the screen only when it is clicked */
-    if (is_small && !has_chosen(&app->profile.choices, setting_named("video.layout"))) {
-        app_video(app)->layout = LAYOUT_PRESENTER;
-    }
+    app_video(app)->has_small_screen = is_small;
     if (is_small && !has_chosen(&app->profile.choices, setting_named("video.text_size"))) {
         app_video(app)->text_size = 150;
     }

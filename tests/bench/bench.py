@@ -15,6 +15,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 
+from arcade import time_arcade
 from capture import time_capture
 from modes import time_modes
 from scripts import time_scripts
@@ -38,6 +39,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "modes": time_modes,
     "scripts": time_scripts,
     "capture": time_capture,
+    "arcade": time_arcade,
     "frames": time_frames,
 }
 

@@ -45,6 +45,6 @@ def time_capture(bench: Bench) -> None:
     size = Path("hour.flow").stat().st_size
     print(f"{'record an hour':24} {seconds:.2f} s, {size / 60e6:.2f} MB a minute", flush=True)
     if helper := bench.helper("bench_recording"):
-        subprocess.run([helper, "scratch.flow", "hour.flow"], check=True)
+        subprocess.run([helper, "hour.flow", "scratch.flow"], check=True)
     time_video(bench, "sim --bot skilled")
     time_video(bench, "compare --bot novice")

@@ -1,9 +1,8 @@
-/* What recording adds to a frame, how long a recording takes to open and to seek in, and the
- * frames of a boss fight.
+/* How long a recording takes to open and to seek in, and what recording adds to a frame.
  *
- *     bench_recording SCRATCH.flow LONG.flow
+ *     bench_recording LONG.flow [SCRATCH.flow]
  *
- * The first file is replaced. Every time includes drawing the frame at 1280 x 720. */
+ * The second file is replaced. Every time includes drawing the frame at 1280 x 720. */
 #include "platform/clock.h"
 #include "store/recording/playback.h"
 #include "store/recording/recorder.h"
@@ -72,18 +71,6 @@ static void time_frames(const char *name, const char *path)
     print_times(name, times, FRAMES);
 }
 
-/* The busiest fight that the arcade has. */
-static void time_last_boss(void)
-{
-    static double times[FRAMES];
-    launch("game.rules = arcade\ngame.preset = nightmare\nbot.name = expert\nwaves.first = 13\n"
-           "assist.invincible = on\ndifficulty.mode = static\ndifficulty.level = 10");
-    for (int i = 0; i < FRAMES; i++) {
-        times[i] = time_frame();
-    }
-    print_times("frame, last boss", times, FRAMES);
-}
-
 static void time_seeks(const char *path)
 {
     launch_app("");
@@ -116,10 +103,12 @@ static void time_seeks(const char *path)
 
 int main(int argc, char **argv)
 {
-    need(argc == 3 || error_set(&error, "usage: bench_recording SCRATCH.flow LONG.flow"));
-    time_seeks(argv[2]);
-    time_frames("frame, not recording", NULL);
-    time_frames("frame, recording", argv[1]);
-    time_last_boss();
+    need(argc == 2 || argc == 3 ||
+         error_set(&error, "usage: bench_recording LONG.flow [SCRATCH.flow]"));
+    time_seeks(argv[1]);
+    if (argc == 3) {
+        time_frames("frame, not recording", NULL);
+        time_frames("frame, recording", argv[2]);
+    }
     return close_app(NULL);
 }

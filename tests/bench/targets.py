@@ -1,4 +1,5 @@
 """The figures that have a counterpart in the baseline. Ours are for the whole process."""
+import json
 from collections.abc import Callable
 from statistics import median
 
@@ -32,6 +33,10 @@ def time_targets(bench: Bench) -> None:
             lambda: float(cost_of([*bench.baseline, "sim"]).printed),
         )
 
+    def arcade_game() -> float:
+        cost = bench.run("sim --rules arcade --seed {seed} --bot skilled --seconds 2400 --json")
+        return float(json.loads(cost.printed)["seconds"]) * 60 / cost.seconds
+
     def drawing(enemies: int) -> None:
         show(
             bench,
@@ -44,7 +49,14 @@ def time_targets(bench: Bench) -> None:
     simulating("sim", 500_000)
     simulating("sim --csv", 20_000, "--csv run.csv")
     simulating("sim --record", 10_000, "--force --record run.flow")
-    simulating("sim, arcade", 50_000, ENDLESS)
+    simulating("sim, endless arcade", 20_000, ENDLESS)
+    show(
+        bench,
+        "sim, an arcade game",
+        "ticks/s",
+        arcade_game,
+        lambda: float(cost_of([*bench.baseline, "sim"]).printed),
+    )
     drawing(1000)
     drawing(5000)
     show(

@@ -28,7 +28,7 @@ def test_sim_stops_when_the_game_ends_and_its_recording_tells_the_same(options, 
     summary = json.loads(live.stdout)
     last = rows_of(Path("live.csv").read_text())[-1]
     assert summary["outcome"] == last["period"] == outcome and summary["seconds"] < 700
-    assert int(last["deaths"]) == summary["deaths"] == (3 if outcome == "lost" else 0)
+    assert int(last["deaths"]) == summary["deaths"] == (outcome == "lost")
     assert summary["assists"] == (["aim"] if "easy" in options else [])
     assert flowstate("replay run.flow --json --csv again.csv").stdout == live.stdout
     digests = {hashlib.sha256(path.read_bytes()).digest() for path in Path().glob("*.csv")}
@@ -66,6 +66,12 @@ def test_a_waves_file_of_ones_own_is_played_and_travels_in_the_recording():
 )
 def test_what_cannot_be_played_is_refused(line, cause):
     assert cause in flowstate(f"sim {line}", code=2).stderr
+
+
+def test_the_densest_play_takes_under_three_megabytes_a_minute():
+    dense = "--bot expert --mode static --level 10 --set waves.first=12 --set assist.invincible=on"
+    flowstate(f"{ARCADE} {dense} --seconds 60 --record run.flow")
+    assert Path("run.flow").stat().st_size < 3e6
 
 
 def test_a_tournament_can_be_held_in_it():

@@ -160,7 +160,7 @@ def test_a_persons_finished_game_is_kept_and_a_bots_or_a_changed_one_is_not():
             return scores.execute("SELECT preset, mode, points FROM scores").fetchall()
 
     last = finish("--set assist.auto_fire=on")
-    assert kept() == [("nightmare", "dda", int(last["score"]))] and last["score"] != "0"
+    assert kept() == [("nightmare", "bayes", int(last["score"]))] and last["score"] != "0"
     finish("--bot novice")
     finish("--set player.health=5")
     assert len(kept()) == 1

@@ -52,7 +52,7 @@ def test_a_replay_gives_the_live_runs_csv_and_summary_byte_for_byte(line):
     assert sorted(os.listdir()) == ["again.csv", "live.csv", "run.flow"]
 
 
-@pytest.mark.parametrize("version", ["1", "2", "2-arcade", "3", "4"])
+@pytest.mark.parametrize("version", ["1", "2", "2-arcade", "3", "4", "4-arcade", "5-arcade"])
 def test_a_stored_recording_of_each_format_keeps_opening(version):
     kept = ROOT / f"tests/stored/format-{version}"
     shutil.copy(kept.with_suffix(".flow"), "old.flow")
@@ -198,7 +198,7 @@ def test_the_docs_query_counts_hurts_and_a_boss_and_all_of_a_trimmed_recording()
     page = (ROOT / "docs/recordings.md").read_text()
     by_level = sql("run.flow", re.search(r"```sql\n(.*?)```", page, re.DOTALL).group(1))
     assert sql("run.flow", "SELECT 1 FROM events WHERE kind = 'plate'")
-    assert sum(row[1] for row in by_level) == summary["kills"]
+    assert sum(row[1] for row in by_level) == summary["cleared"]
     assert sum(row[2] for row in by_level) == summary["hurts"] > 0
 
 

@@ -65,9 +65,9 @@ def test_arcade_and_classic_runs_add_up():
         json.loads(flowstate(f"sim --seed 1 {line} --record {name}.flow --json").stdout)
         for name, line in runs.items()
     )
-    kills, landed = a["kills"] + c["kills"], a["hurts"] + c["deaths"]
+    kills, landed = a["cleared"] + c["kills"], a["hurts"] + c["deaths"]
     page = flowstate("report a.flow c.flow --output -").stdout
-    assert f"{kills / (kills + landed):.0%} of enemies were shot down" in page
+    assert f"{kills / (kills + landed):.0%} of packs and lone enemies were shot down" in page
     assert re.search(rf"the most deaths and hurts, \d+ of {landed},", page)
 
 

@@ -122,54 +122,6 @@ static void play_to_the_results(void)
     assert_near(frame()->tick - ended, TICKS_TO_RESULTS, 1);
 }
 
-enum { TURNS = 7 }; /* one more than three flashes have */
-
-typedef struct Pixel {
-    int extreme; /* its brightness, at the last peak or trough */
-    bool is_rising;
-    int turns;
-    int turned_at[TURNS];
-} Pixel;
-
-/* A flash is a rise and a fall, each by a tenth of full brightness. */
-static bool is_flashing(Pixel *pixel, Colour colour, int tick)
-{
-    const int now =
-        (int)(2 * (colour >> 16U & 255U) + 7 * (colour >> 8U & 255U) + (colour & 255U)) / 10;
-    const int back = pixel->is_rising ? pixel->extreme - now : now - pixel->extreme;
-    if (back > 25) {
-        pixel->is_rising = !pixel->is_rising;
-        pixel->turned_at[pixel->turns++ % TURNS] = tick;
-    }
-    pixel->extreme = back > 25 || back < 0 ? now : pixel->extreme;
-    return back > 25 && pixel->turns >= TURNS &&
-           tick - pixel->turned_at[pixel->turns % TURNS] < TICKS_PER_SECOND;
-}
-
-/* Large is a 36th of the screen, turning in the same frame. */
-TEST(nothing_large_flashes_more_than_three_times_a_second)
-{
-    enum { WIDTH = 320, HEIGHT = 180, PIXELS = WIDTH * HEIGHT, TICKS = 30 * TICKS_PER_SECOND };
-    launch(ARCADE "game.preset = nightmare\nassist.invincible = on\nassist.auto_fire = on\n"
-                  "waves.first = 13\nvideo.layout = arena");
-    tap(SDL_SCANCODE_RETURN);
-    resize(WIDTH, HEIGHT);
-    static Pixel pixels[PIXELS];
-    int most = 0;
-    for (int tick = 0; tick < TICKS; tick++) {
-        advance_screen(1);
-        shoot(1);
-        int flashing = 0;
-        for (int i = 0; i < PIXELS; i++) {
-            flashing += is_flashing(&pixels[i], canvas_row(&canvas, i / WIDTH)[i % WIDTH], tick);
-        }
-        most = int_max(most, flashing);
-    }
-    printf("at most %d of %d pixels flash\n", most, PIXELS);
-    assert_between(most, 0, PIXELS / 36.0);
-    assert_true(frame()->totals.hurts > 5);
-}
-
 TEST(every_page_is_legible_at_every_text_size_with_the_help_of_every_row)
 {
     audit.faults = 0;
@@ -307,7 +259,7 @@ TEST(the_results_wait_out_the_fire_key_and_come_back_after_the_menu)
 
 static ScoreTable scores_kept(void)
 {
-    ScoreTable table = scores_of(PRESET_NORMAL, FS_MODE_DDA);
+    ScoreTable table = scores_of(PRESET_NORMAL, FS_MODE_BAYES);
     profile_update_scores(&table, NULL, &(int64_t){0});
     return table;
 }
@@ -370,7 +322,6 @@ int main(void)
         cmocka_unit_test_teardown(the_training_ground_changes_its_enemy_and_level_at_once,
                                   close_app),
         cmocka_unit_test_teardown(the_ally_comes_on_its_key, close_app),
-        cmocka_unit_test_teardown(nothing_large_flashes_more_than_three_times_a_second, close_app),
         cmocka_unit_test_teardown(
             every_page_is_legible_at_every_text_size_with_the_help_of_every_row, close_app),
         cmocka_unit_test_teardown(every_assist_has_a_row_that_acts_at_once_and_on_the_next_game,

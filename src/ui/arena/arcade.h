@@ -1,17 +1,36 @@
-/* What only the arcade has in its arena. */
+/* The arcade's arena, for this folder alone. */
 #ifndef FLOWSTATE_UI_ARENA_ARCADE_H
 #define FLOWSTATE_UI_ARENA_ARCADE_H
 
-#include "ui/arena/arena.h"
+#include "ui/arena/sight.h"
+
+void arcade_draw(const Sight *sight);
 
 /* Under the enemies: warnings of attacks, and pickups. */
-void arcade_draw_ground(const Canvas *arena, const Frame *frame, float blend);
+void warnings_draw(const Sight *sight);
 
-/* Over them: their shots, the ally, and the shield of a player who is safe. */
-void arcade_draw_air(const Canvas *arena, const Frame *frame, float blend);
+void boss_draw(const Sight *sight, const Enemy *boss, Pose pose);
 
-/* Health, lives, the wave, the combo, and the words that announce a wave or teach a step. They are
- * `text_scale` times their usual size. */
-void arcade_draw_words(const Canvas *arena, const Frame *frame, ArenaStyle look);
+/* The player, with their trail and all that their upgrades put round them. */
+void ship_draw(const Sight *sight);
+void shots_draw(const Sight *sight);
+
+/* A view of the arena for words, on which they have the same size in an arena of any width. */
+typedef struct WordsPage {
+    Canvas canvas;
+    float width;
+    float height;
+    float zoom; /* the arena's units in one of its own */
+    bool hides_level;
+} WordsPage;
+
+WordsPage words_page(const Sight *sight);
+
+/* The three upgrades on offer. */
+void cards_draw(const Sight *sight);
+
+/* Health, the wave, the combo, the build, and the words that announce a wave or teach a step. */
+void arcade_words_draw(const Sight *sight);
+void ending_draw(const Sight *sight);
 
 #endif

@@ -3,6 +3,7 @@
 #include "ui/arena/arcade.h"
 #include "ui/arena/enemy_shapes.h"
 #include "ui/arena/sprites.h"
+#include "ui/arena/upgrade_icons.h"
 #include "ui/kit/bindings.h"
 #include "ui/kit/marks.h"
 #include "ui/kit/theme.h"
@@ -11,16 +12,9 @@
 
 #define MARGIN 10.0F
 #define LINE 15.0F /* the middle of the top line, and its distance from the edge */
-#define LOW_HEALTH 0.3F
+#define USUAL_WIDTH 800.0F
 
 enum { FADE_TICKS = 15, MOST_LIVES_DRAWN = 6 };
-
-typedef struct WordsPage {
-    Canvas canvas;
-    float width;
-    float height;
-    bool hides_level;
-} WordsPage;
 
 static void paint_meter(const Canvas *canvas, Box box, float share, Colour colour)
 {
@@ -33,16 +27,21 @@ static void paint_health(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const float share = status->health / (float)frame->settings->rules.player.health;
-    const Colour colour = share < LOW_HEALTH ? COLOUR_DEATH : COLOUR_PLAYER;
+    const Colour colour = share <= LOW_HEALTH ? COLOUR_DEATH : COLOUR_PLAYER;
     const float y = page->height - LINE;
     paint_meter(&page->canvas, (Box){MARGIN, y - 6, 110, 12}, share, colour);
+    if (frame->settings->rules.player.stand_every > 0 && status->stand > 0) {
+        paint_meter(&page->canvas, (Box){MARGIN, y - 12, 110 * LOW_HEALTH, 2}, status->stand,
+                    status->stand >= 1 ? COLOUR_INK : COLOUR_DIM);
+    }
     Vector at = {MARGIN + 118, y};
     at.x +=
         14 + paint_text(&page->canvas, at, style_bold(CELL_BODY, colour, ALIGN_LEFT), "%-3s%s",
                         page->hides_level ? "" : number_write(ceil((double)status->health)).text,
-                        share < LOW_HEALTH ? "!" : " ");
+                        share <= LOW_HEALTH ? "!" : " ");
     const int drawn = status->lives > MOST_LIVES_DRAWN ? 1 : status->lives;
-    for (int life = 0; life < drawn && status->period < PERIOD_TUTORIAL; life++) {
+    for (int life = 0; life < drawn && status->period < PERIOD_TUTORIAL && status->lives > 1;
+         life++) {
         paint_player(&page->canvas, (Pose){{at.x + 17 * (float)life, y + 1}, VECTOR_UP, 6},
                      (Vector){0}, COLOUR_PLAYER);
     }
@@ -56,7 +55,9 @@ static void paint_gifts(const WordsPage *page, const Frame *frame)
 {
     const Status *status = &frame->scene->status;
     const Rules *rules = &frame->settings->rules;
-    Vector at = {page->width - MARGIN, page->height - LINE};
+    paint_build(&page->canvas, status, (Vector){page->width - MARGIN / 2, page->height - LINE - 3},
+                -22);
+    Vector at = {page->width - MARGIN, page->height - LINE - 26};
     if (rules->assist.ally) {
         const Style style = style_bold(
             CELL_SMALL, status->ally_wait_ticks == 0 ? COLOUR_INK : COLOUR_DIM, ALIGN_RIGHT);
@@ -112,8 +113,8 @@ static void paint_wave(const WordsPage *page, const Frame *frame)
                             : paint_text(&page->canvas, at, style, "endless %d", (int)status->wave);
     const int boss = campaign_wave(campaign, status->wave)->boss;
     if (boss == NO_KIND || status->period != PERIOD_FIGHT) {
-        paint_meter(&page->canvas, (Box){MARGIN, LINE + 11, width, 3}, status->progress,
-                    COLOUR_DIM);
+        paint_meter(&page->canvas, (Box){MARGIN, LINE + 11, width, 3},
+                    status->is_choosing ? 0 : status->progress, COLOUR_DIM);
         return;
     }
     const Box bar = {page->width * 0.3F, LINE - 5, page->width * 0.4F, 10};
@@ -144,7 +145,13 @@ static void paint_announcement(const WordsPage *page, const Frame *frame)
     const Colour ink = colour_faded(COLOUR_INK, opacity);
     const float top = page->height * 0.16F;
     char line[96];
-    snprintf(line, sizeof line, "%s %d", wave->boss != NO_KIND ? "BOSS · WAVE" : "WAVE",
+    const bool opens_act = status->wave > 1 && status->wave <= campaign->wave_count &&
+                           campaign_wave(campaign, status->wave - 1)->boss != NO_KIND;
+    char act[24] = "";
+    if (opens_act) {
+        snprintf(act, sizeof act, "ACT %d · ", wave->act + 1);
+    }
+    snprintf(line, sizeof line, "%s%s %d", act, wave->boss != NO_KIND ? "BOSS · WAVE" : "WAVE",
              (int)status->wave);
     paint_centred(page, top,
                   style_bold(CELL_BODY, colour_faded(COLOUR_PLAYER, opacity), ALIGN_CENTRE), line);
@@ -165,11 +172,14 @@ static void paint_announcement(const WordsPage *page, const Frame *frame)
 static void paint_tutorial(const WordsPage *page, const Status *status)
 {
     static const char *const titles[TUTORIAL_STEP_COUNT] = {
-        "Fly around", "Shoot it", "Dodge, and shoot back", "Pick these up"};
+        "Fly around", "Shoot it", "Dodge, and shoot back", "Pick these up", "Dash"};
     char hints[TUTORIAL_STEP_COUNT][192] = {
         [TUTORIAL_SHOOT] = "Point and click, or push the right stick. Hold to keep firing.",
         [TUTORIAL_DODGE] = "A closing ring warns of an attack. The dots show where.",
         [TUTORIAL_COLLECT] = "The square heals. The round one is a better gun."};
+    snprintf(hints[TUTORIAL_DASH], sizeof hints[0],
+             "%s, or %s on a pad. Nothing can hurt you in a dash.", key_label(ACTION_DASH).text,
+             action_label(DEVICE_PAD, ACTION_DASH).text);
     snprintf(hints[TUTORIAL_MOVE], sizeof hints[0], "%s, the arrows, or the left stick.",
              movement_label().text);
     const Colour ink = colour_faded(COLOUR_INK, (float)status->period_age / FADE_TICKS);
@@ -181,27 +191,80 @@ static void paint_tutorial(const WordsPage *page, const Status *status)
     paint_centred(page, top + 57, style_plain(CELL_BODY, ink, ALIGN_CENTRE), hints[status->wave]);
 }
 
-void arcade_draw_words(const Canvas *arena, const Frame *frame, ArenaStyle look)
+static void paint_invitation(const WordsPage *page, const Frame *frame)
 {
-    const float text_scale = look.text_scale;
-    const Status *status = &frame->scene->status;
+    const int seconds = (int)ceil(frame->settings->rules.upgrades.choice_s -
+                                  (double)frame->scene->status.period_age / TICKS_PER_SECOND);
+    char line[64] = "Fly onto a card, or click it.";
+    if (seconds < 10) {
+        snprintf(line, sizeof line, "The nearest is yours in %d s.", seconds);
+    }
+    paint_centred(page, page->height * 0.17F, style_bold(CELL_HUGE, COLOUR_INK, ALIGN_CENTRE),
+                  "Pick one");
+    paint_centred(page, page->height * 0.76F, style_plain(CELL_BODY, COLOUR_INK, ALIGN_CENTRE),
+                  line);
+}
+
+/* Of a surge, or of a boss that is arriving or has changed. */
+static void paint_alarm(const WordsPage *page, const Frame *frame)
+{
     const Rules *rules = &frame->settings->rules;
-    WordsPage page = {*arena, (float)rules->arena.width / text_scale,
-                      (float)rules->arena.height / text_scale, look.hides_level};
-    page.canvas.scale *= text_scale;
+    const Enemy *boss = scene_boss(frame->scene, rules);
+    const int32_t surge_age = SURGE_TICKS - frame->scene->status.surge_ticks;
+    char line[48] = "SURGE";
+    if (boss != NULL && boss->act == ACT_ARRIVING) {
+        paint_centred(page, page->height * 0.66F,
+                      style_bold(1.5F * CELL_HUGE,
+                                 colour_of_shape(rules->campaign.kinds[boss->kind].shape),
+                                 ALIGN_CENTRE),
+                      frame->scene->status.period == PERIOD_FIGHT
+                          ? campaign_wave(&rules->campaign, frame->scene->status.wave)->title
+                          : "");
+    } else if (surge_age < SURGE_WARNING_TICKS + FADE_TICKS) {
+        if (boss != NULL) {
+            snprintf(line, sizeof line, "PHASE %d", boss->phase + 1);
+        }
+        paint_centred(page, page->height * (boss != NULL ? 0.8F : 0.17F),
+                      style_bold(CELL_HUGE, COLOUR_DIM, ALIGN_CENTRE), line);
+    }
+}
+
+WordsPage words_page(const Sight *sight)
+{
+    const Rules *rules = &sight->frame->settings->rules;
+    const float zoom = sight->style.text_scale * fmaxf(1, (float)rules->arena.width / USUAL_WIDTH);
+    WordsPage page = {*sight->still, (float)rules->arena.width / zoom,
+                      (float)rules->arena.height / zoom, zoom, sight->style.hides_level};
+    page.canvas.scale *= zoom;
+    return page;
+}
+
+void arcade_words_draw(const Sight *sight)
+{
+    const Frame *frame = sight->frame;
+    const Status *status = &frame->scene->status;
+    const WordsPage page = words_page(sight);
     paint_wave(&page, frame);
     paint_combo(&page, frame);
     paint_health(&page, frame);
     paint_gifts(&page, frame);
-    if (status->period == PERIOD_REST) {
+    if (status->is_choosing) {
+        paint_invitation(&page, frame);
+    } else if (status->period == PERIOD_REST) {
         paint_announcement(&page, frame);
     } else if (status->period == PERIOD_TUTORIAL) {
         paint_tutorial(&page, status);
-    } else if (game_has_ended(status)) {
-        const bool has_won = status->period == PERIOD_WON;
-        paint_centred(
-            &page, page.height * 0.3F,
-            style_bold(1.6F * CELL_HUGE, has_won ? COLOUR_PLAYER : COLOUR_DEATH, ALIGN_CENTRE),
-            has_won ? "YOU WON" : "GAME OVER");
+    } else if (!game_has_ended(status)) {
+        paint_alarm(&page, frame);
     }
+}
+
+void ending_draw(const Sight *sight)
+{
+    const WordsPage page = words_page(sight);
+    const bool has_won = sight->frame->scene->status.period == PERIOD_WON;
+    paint_centred(
+        &page, page.height * 0.3F,
+        style_bold(1.6F * CELL_HUGE, has_won ? COLOUR_PLAYER : COLOUR_DEATH, ALIGN_CENTRE),
+        has_won ? "YOU WON" : "GAME OVER");
 }

@@ -3,13 +3,15 @@
 #define FLOWSTATE_UI_ARENA_ARENA_H
 
 #include "run/history.h"
-#include "ui/kit/canvas.h"
+#include "ui/arena/floor.h"
 
 enum { BEARING_STEPS = 4, BEARING_GRID = 2 * BEARING_STEPS + 1 };
 
 /* What has been drawn once to be copied often. All zeros is empty. */
 typedef struct ArenaArt {
     Canvas floor;
+    Floor arcade_floor;
+    Canvas enemy_shot;
     Canvas enemies[MAX_KINDS][BEARING_GRID][BEARING_GRID]; /* by the direction that they face */
 } ArenaArt;
 

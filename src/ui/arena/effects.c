@@ -1,6 +1,7 @@
 #include "ui/arena/effects.h"
 
 #include "game/random.h"
+#include "ui/arena/enemy_shapes.h"
 #include "ui/kit/shapes.h"
 #include "ui/kit/theme.h"
 
@@ -12,9 +13,10 @@ enum {
     SPARK_TICKS = 16,
     BURST_TICKS = 28,
     POINTS_TICKS = 50,
-    DEATH_TICKS = 70,
+    DEATH_TICKS = LONGEST_EFFECT_TICKS,
     SHAKE_TICKS = 22,
-
+    ARC_TICKS = 10,
+    DEBRIS_TICKS = 60,
 };
 
 typedef struct Spray {
@@ -29,39 +31,23 @@ Flashes effects_flashes(const History *history, const Frame *frame)
 {
     Flashes flashes = {0};
     const PastEvent *past = NULL;
-    for (int i = 0; (past = history_event(history, i)) != NULL; i++) {
+    for (int i = 0;
+         (past = history_event(history, i)) != NULL && frame->tick - past->tick < HURT_TICKS; i++) {
         const int64_t age = frame->tick - past->tick;
         flashes.player |= event_is_landed(&past->event) && age < HURT_TICKS;
         if ((past->event.kind == EVENT_HIT || past->event.kind == EVENT_GRAZE) &&
             age < FLASH_TICKS && flashes.enemy_count < MAX_FLASHES) {
-            flashes.enemy_ids[flashes.enemy_count++] = past->event.enemy_id;
+            flashes.enemy_ids[flashes.enemy_count++] = (uint16_t)past->event.enemy_id;
         }
     }
     return flashes;
-}
-
-bool flashes_include(const Flashes *flashes, uint32_t enemy_id)
-{
-    for (int i = 0; i < flashes->enemy_count; i++) {
-        if (flashes->enemy_ids[i] == enemy_id) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Fast at first, then slowing. */
-static float eased(float progress)
-{
-    const float left = 1 - clamp(progress, 0, 1);
-    return 1 - left * left * left;
 }
 
 static void paint_spray(const Canvas *arena, const PastEvent *past, Spray spray, float progress)
 {
     Random random = random_stream((uint64_t)past->tick * 8 + past->event.kind, STREAM_COSMETICS);
     for (int i = 0; i < spray.count && progress < 1; i++) {
-        const float angle = random_unit(&random) * 6.2831853F;
+        const float angle = random_unit(&random) * FULL_TURN;
         const Vector heading =
             vector_along((Vector){cosf(angle), sinf(angle)}, past->event.direction, spray.drift);
         const float reach = spray.reach * (0.5F + random_unit(&random) / 2);
@@ -159,6 +145,79 @@ static void paint_blow(const Moment *moment)
     }
 }
 
+/* Streaks that fly off, and then splinters that tumble and fade. */
+static void paint_debris(const Moment *moment, int count, float reach, Colour colour)
+{
+    const Event *event = &moment->past->event;
+    Random random =
+        random_stream((uint64_t)moment->past->tick << 16 |
+                          (uint16_t)(event->enemy_id + (uint32_t)(int32_t)event->position.x),
+                      STREAM_COSMETICS);
+    for (int i = 0; i < count / (moment->is_calm ? 3 : 1); i++) {
+        const float angle = random_unit(&random) * FULL_TURN;
+        const float vigour = random_unit(&random);
+        const float progress = moment->age / (DEBRIS_TICKS * (1 - 0.6F * vigour));
+        if (progress >= 1) {
+            continue;
+        }
+        const Vector heading =
+            vector_along((Vector){cosf(angle), sinf(angle)}, event->direction, 0.6F);
+        const float flight = reach * (0.3F + vigour);
+        const Vector head = vector_along(event->position, heading, flight * eased(progress));
+        const Vector streak =
+            vector_along(event->position, heading, flight * eased(progress - 0.13F));
+        const float spin = angle + 9 * progress;
+        paint_hairline(
+            moment->arena, head,
+            vector_along(streak, (Vector){cosf(spin), sinf(spin)}, 4 * progress),
+            1.6F - 0.6F * progress,
+            colour_faded(i % 3 == 0 ? colour : (i % 3 == 1 ? COLOUR_NOTICE : COLOUR_SHOT),
+                         0.9F * (1 - progress)));
+    }
+}
+
+static void paint_arcade_kill(const Moment *moment)
+{
+    const Event *event = &moment->past->event;
+    const EnemyKind *kind = &moment->rules->campaign.kinds[event->subject];
+    const Colour colour = colour_of_shape(kind->shape);
+    if (comes_in_packs(kind)) {
+        paint_debris(moment, 7, 70, colour);
+        return;
+    }
+    paint_debris(moment, 36, event->kind == EVENT_PLATE ? 190 : 125, colour);
+    paint_shockwave(moment->arena, event->position, 36, colour, moment->age / SPARK_TICKS);
+    paint_number(moment, style_bold(CELL_LARGE, COLOUR_DIM, ALIGN_CENTRE), 0, "+", event->points);
+}
+
+static void paint_lightning(const Moment *moment)
+{
+    enum { KINKS = 5 };
+    const Event *event = &moment->past->event;
+    const float left = 1 - moment->age / ARC_TICKS;
+    Random random = random_stream((uint64_t)moment->past->tick + event->size, STREAM_COSMETICS);
+    Vector from = event->position;
+    for (int kink = 1; kink <= KINKS && left > 0; kink++) {
+        const Vector to = vector_along(
+            vector_along(event->position, event->direction, (float)(event->size * kink) / KINKS),
+            vector_across(event->direction), kink < KINKS ? 5 * random_bell(&random) : 0);
+        paint_hairline(moment->arena, from, to, 6, colour_faded(COLOUR_PLAYER, 0.3F * left));
+        paint_hairline(moment->arena, from, to, 2, colour_faded(COLOUR_PLAYER, 2 * left));
+        from = to;
+    }
+}
+
+/* The player's own explosions are thin rings, so that they never hide a danger. */
+static void paint_power(const Moment *moment, Colour colour, float ticks)
+{
+    const Event *event = &moment->past->event;
+    const float progress = moment->age / ticks;
+    if (progress < 1) {
+        paint_ring(moment->arena, event->position, (float)event->size * eased(0.1F + progress),
+                   1 + 3 * (1 - progress), colour_faded(colour, 0.9F * (1 - progress)));
+    }
+}
+
 static void paint_news(const Moment *moment)
 {
     const Event *event = &moment->past->event;
@@ -168,8 +227,37 @@ static void paint_news(const Moment *moment)
     case EVENT_BLAST:
         burst(moment, (Spray){18, 60, 4, 0, COLOUR_NOTICE}, 46, SPARK_TICKS);
         break;
+    case EVENT_BURST:
+        paint_power(moment, COLOUR_NOTICE, SPARK_TICKS + 4);
+        paint_debris(moment, 6, 1.7F * (float)event->size, COLOUR_NOTICE);
+        break;
+    case EVENT_PULSE:
+        paint_power(moment, COLOUR_PLAYER, BURST_TICKS);
+        break;
+    case EVENT_ARC:
+        paint_lightning(moment);
+        break;
+    case EVENT_LAST_STAND:
+        paint_power(moment, COLOUR_INK, POINTS_TICKS);
+        burst(moment, (Spray){40, 220, 3, 0, COLOUR_PLAYER}, 190, DEATH_TICKS);
+        paint_caption(moment, style_bold(CELL_HUGE, COLOUR_INK, ALIGN_CENTRE), 52, DEATH_TICKS,
+                      "LAST STAND");
+        break;
+    case EVENT_SHIELD:
+        paint_caption(moment, style_bold(CELL_LARGE, COLOUR_PLAYER, ALIGN_CENTRE), 20, POINTS_TICKS,
+                      "blocked");
+        break;
+    case EVENT_ARRIVAL:
+    case EVENT_PHASE:
+        burst(moment, (Spray){36, 200, 3, 0, COLOUR_ARMED_ENEMY}, 240, POINTS_TICKS);
+        break;
+    case EVENT_UPGRADE:
+        burst(moment, (Spray){30, 130, 3, 0, COLOUR_PLAYER}, 110, POINTS_TICKS);
+        paint_caption(moment, style_bold(CELL_LARGE, COLOUR_PLAYER, ALIGN_CENTRE), 20, DEATH_TICKS,
+                      upgrade_info(event->subject)->name);
+        break;
     case EVENT_CRASH:
-        burst(moment, (Spray){9, 30, 3, 0, COLOUR_DIM}, 14, SPARK_TICKS);
+        paint_debris(moment, 5, 30, COLOUR_DIM);
         break;
     case EVENT_BOSS_DOWN:
         burst(moment, (Spray){70, 300, 5, 0, COLOUR_NOTICE}, 380, DEATH_TICKS);
@@ -185,17 +273,13 @@ static void paint_news(const Moment *moment)
         burst(moment, (Spray){9, 30, 2.5F, 0, event->kind == EVENT_HEAL ? green : COLOUR_SHOT}, 24,
               SPARK_TICKS);
         break;
-    case EVENT_COMBO:
-        paint_caption(moment, style_bold(CELL_BODY, COLOUR_SHOT, ALIGN_CENTRE), 16, POINTS_TICKS,
-                      "combo up");
-        break;
     case EVENT_LIFE_GAINED:
         paint_caption(moment, style_bold(CELL_LARGE, green, ALIGN_CENTRE), 62, DEATH_TICKS,
                       "EXTRA LIFE");
         break;
     case EVENT_CAMPED:
-        paint_caption(moment, style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE), 44, DEATH_TICKS,
-                      "keep moving");
+        paint_caption(moment, style_bold(CELL_LARGE, COLOUR_INK, ALIGN_CENTRE), 56, DEATH_TICKS,
+                      "try a new path");
         break;
     case EVENT_WAVE_CLEAR:
         paint_shockwave(moment->arena, event->position, 120, COLOUR_PLAYER,
@@ -209,11 +293,9 @@ static void paint_news(const Moment *moment)
 
 static float shake_of(EventKind kind)
 {
-    static const float strengths[EVENT_KIND_COUNT] = {[EVENT_HURT] = 6,
-                                                      [EVENT_LIFE_LOST] = 11,
-                                                      [EVENT_BLAST] = 3,
-                                                      [EVENT_PLATE] = 2.5F,
-                                                      [EVENT_BOSS_DOWN] = 12};
+    static const float strengths[EVENT_KIND_COUNT] = {
+        [EVENT_HURT] = 6,        [EVENT_LIFE_LOST] = 11, [EVENT_BLAST] = 3, [EVENT_PLATE] = 2.5F,
+        [EVENT_LAST_STAND] = 11, [EVENT_ARRIVAL] = 9,    [EVENT_PHASE] = 9, [EVENT_BOSS_DOWN] = 12};
     return strengths[kind];
 }
 
@@ -235,23 +317,48 @@ Vector effects_shake(const History *history, const Frame *frame, float blend)
             offset = vector_scale((Vector){cosf(way), sinf(way)}, strength * cosf(0.4F * age));
         }
     }
-    return offset;
+    /* Shaking a whole crowd would make too much of the picture change at once. */
+    return vector_scale(offset, clamp(1.2F - (float)frame->scene->enemy_count / 80, 0, 1));
 }
 
-void effects_draw(const Canvas *arena, const History *history, const Frame *frame, ArenaStyle style,
-                  float blend)
+/* Of the small explosions in a crowd, only the first few in each moment get sparks and rings. Every
+ * one still lights the floor. More would be a flickering mess. */
+static bool is_crowded_out(const History *history, int age)
 {
+    enum { MOMENT_TICKS = 8 };
+    const PastEvent *past = history_event(history, age);
+    const EventKind kind = past->event.kind;
+    int room = kind == EVENT_BURST ? 1 : 3;
+    if (kind != EVENT_BURST && kind != EVENT_SWARM_KILL && kind != EVENT_CRASH &&
+        kind != EVENT_ALLY_KILL) {
+        return false;
+    }
+    const PastEvent *earlier = NULL;
+    while (room > 0 && (earlier = history_event(history, ++age)) != NULL &&
+           earlier->tick / MOMENT_TICKS == past->tick / MOMENT_TICKS) {
+        room -= earlier->event.kind == kind;
+    }
+    return room == 0;
+}
+
+void effects_draw(const Sight *sight)
+{
+    const Canvas *arena = &sight->canvas;
+    const History *history = sight->history;
+    const Frame *frame = sight->frame;
     const Rules *rules = &frame->settings->rules;
-    const bool is_calm = style.reduced_motion;
+    const bool is_calm = sight->style.reduced_motion;
     bool blow_shown = false; /* only the latest, or a crowd's would pile up into a red sheet */
     const PastEvent *past = NULL;
     for (int i = 0; (past = history_event(history, i)) != NULL; i++) {
         const Event *event = &past->event;
-        const Moment moment = {arena,   rules,
-                               past,    (float)(frame->tick - past->tick) + blend,
-                               is_calm, style.hides_level};
+        const Moment moment = {
+            arena, rules, past, age_of(sight, past), is_calm, sight->style.hides_level};
         if (moment.age >= DEATH_TICKS) {
             break;
+        }
+        if (is_crowded_out(history, i)) {
+            continue;
         }
         if (event->kind == EVENT_SHOT && moment.age < MUZZLE_TICKS) {
             paint_disc(
@@ -259,12 +366,14 @@ void effects_draw(const Canvas *arena, const History *history, const Frame *fram
                 vector_along(event->position, event->direction, (float)rules->player.size * 0.7F),
                 6 - moment.age, colour_faded(COLOUR_SHOT, 0.7F));
         } else if (event->kind == EVENT_HIT || event->kind == EVENT_GRAZE) {
-            paint_spray(arena, past, (Spray){is_calm ? 2 : 6, 20, 2, -0.8F, COLOUR_SHOT},
+            paint_spray(arena, past,
+                        (Spray){is_calm || rules->waves.enabled ? 2 : 6, 20, 2, -0.8F, COLOUR_SHOT},
                         moment.age / SPARK_TICKS);
-        } else if (event_is_cleared(event) || event->kind == EVENT_ALLY_KILL) {
-            burst(&moment,
-                  (Spray){14, event->kind == EVENT_PLATE ? 80 : 46, 3.5F, 0.3F, COLOUR_ENEMY}, 26,
-                  SPARK_TICKS);
+        } else if (rules->waves.enabled &&
+                   (event_is_kill(event) || event->kind == EVENT_ALLY_KILL)) {
+            paint_arcade_kill(&moment);
+        } else if (event_is_kill(event)) {
+            burst(&moment, (Spray){14, 46, 3.5F, 0.3F, COLOUR_ENEMY}, 26, SPARK_TICKS);
             paint_number(&moment, style_bold(CELL_BODY, COLOUR_INK, ALIGN_CENTRE), 0, "+",
                          event->points);
         } else if (event_is_landed(event) && !blow_shown) {
@@ -274,7 +383,7 @@ void effects_draw(const Canvas *arena, const History *history, const Frame *fram
             paint_news(&moment);
         }
     }
-    if (!is_calm && history->glow_tick > 0) {
-        paint_edge_glow(arena, rules, (float)(frame->tick - history->glow_tick) + blend);
+    if (!is_calm && history->glow_tick > 0 && !rules->waves.enabled) {
+        paint_edge_glow(arena, rules, (float)(frame->tick - history->glow_tick) + sight->blend);
     }
 }

@@ -11,7 +11,8 @@ Colour colour_of_shape(Shape shape)
         [SHAPE_RAM] = COLOUR_HEAVY_ENEMY,  [SHAPE_TURRET] = COLOUR_ARMED_ENEMY,
         [SHAPE_POD] = COLOUR_LIGHT_ENEMY,  [SHAPE_MORTAR] = COLOUR_HEAVY_ENEMY,
         [SHAPE_FORT] = COLOUR_ARMED_ENEMY, [SHAPE_HIVE] = COLOUR_HEAVY_ENEMY,
-        [SHAPE_STAR] = COLOUR_ENEMY};
+        [SHAPE_STAR] = COLOUR_ENEMY,       [SHAPE_MOTE] = COLOUR_ENEMY,
+        [SHAPE_KEG] = COLOUR_HEAVY_ENEMY,  [SHAPE_STREAK] = COLOUR_ARMED_ENEMY};
     return colours[shape];
 }
 
@@ -23,6 +24,15 @@ static void paint_rimmed(const Canvas *canvas, const Vector *outline, int count,
     paint_polygon(canvas, outline, count, pose, pose.size * 0.02F, colour);
 }
 
+/* For a swarm. It has no rim or eye, since so many stripes would flicker as they stream past. */
+static void paint_glowing(const Canvas *canvas, const Vector *outline, int count, Pose pose,
+                          Colour colour)
+{
+    paint_polygon(canvas, outline, count, pose, 0, colour);
+    pose.size *= 0.45F;
+    paint_polygon(canvas, outline, count, pose, 0, colour_faded(COLOUR_INK, 0.6F));
+}
+
 /* With so many points, and every other corner drawn in to `waist`; at 0 there are none between. */
 static void paint_regular(const Canvas *canvas, Pose pose, int points, float radius, float waist,
                           Colour colour)
@@ -31,7 +41,7 @@ static void paint_regular(const Canvas *canvas, Pose pose, int points, float rad
     const int count = waist > 0 ? 2 * points : points;
     for (int i = 0; i < count; i++) {
         outline[i] = vector_turned((Vector){waist > 0 && i % 2 == 1 ? waist : radius, 0},
-                                   6.2831853F * (float)i / (float)count);
+                                   FULL_TURN * (float)i / (float)count);
     }
     paint_rimmed(canvas, outline, count, pose, colour);
 }
@@ -54,7 +64,7 @@ static void paint_cells(const Canvas *canvas, Pose pose, int count, float out, f
 {
     for (int i = 0; i < count; i++) {
         paint_eye(canvas, pose,
-                  vector_turned((Vector){0, out}, 6.2831853F * (float)i / (float)count), radius);
+                  vector_turned((Vector){0, out}, FULL_TURN * (float)i / (float)count), radius);
     }
 }
 
@@ -83,7 +93,20 @@ void paint_shaped_enemy(const Canvas *canvas, Shape shape, Pose pose, Colour col
     static const Vector ram[] = {{0.55F, 0}, {0.55F, 0.4F},   {1.05F, 0.62F},
                                  {0.2F, 1},  {-0.95F, 0.62F}, {-0.95F, -0.62F},
                                  {0.2F, -1}, {1.05F, -0.62F}, {0.55F, -0.4F}};
+    static const Vector mote[] = {{1.2F, 0}, {-0.25F, 0.64F}, {-1.1F, 0}, {-0.25F, -0.64F}};
+    static const Vector streak[] = {{1.2F, 0}, {-0.9F, 0.8F}, {-0.35F, 0}, {-0.9F, -0.8F}};
     switch (shape) {
+    case SHAPE_MOTE:
+        paint_glowing(canvas, mote, COUNT_OF(mote), pose, colour);
+        break;
+    case SHAPE_KEG:
+        paint_regular(canvas, pose, 6, 1.15F, 0.72F, colour);
+        paint_disc(canvas, pose.centre, pose.size * 0.5F, COLOUR_PAGE);
+        paint_disc(canvas, pose.centre, pose.size * 0.3F, COLOUR_INK);
+        break;
+    case SHAPE_STREAK:
+        paint_glowing(canvas, streak, COUNT_OF(streak), pose, colour);
+        break;
     case SHAPE_CLAW:
         paint_enemy(canvas, pose, colour);
         break;

@@ -1,7 +1,7 @@
+/* What lies on the arcade's floor: warnings of attacks, and pickups. */
 #include "ui/arena/arcade.h"
 
 #include "ui/arena/enemy_shapes.h"
-#include "ui/arena/sprites.h"
 #include "ui/kit/theme.h"
 
 #define FAN_WARNING 120.0F
@@ -61,7 +61,7 @@ static void paint_warning(const Canvas *arena, const EnemyKind *kind, const Enem
     } else if (enemy->attack == ATTACK_FAN) {
         paint_dotted(arena, vector_along(enemy->position, enemy->aim, half), enemy->aim,
                      FAN_WARNING, 2, colour);
-    } else if (enemy->attack == ATTACK_RING) {
+    } else if (enemy->attack == ATTACK_RING || enemy->attack == ATTACK_SPIRAL) {
         for (int ray = 0; ray < 8; ray++) {
             const Vector heading = vector_turned(enemy->aim, 0.7853982F * (float)ray);
             paint_dotted(arena, vector_along(enemy->position, heading, half), heading,
@@ -79,10 +79,12 @@ static void paint_bomb_mark(const Canvas *arena, const Hazard *bomb, float blend
     paint_cross(arena, bomb->position, 6, 2.5F, COLOUR_DEATH);
 }
 
-void arcade_draw_ground(const Canvas *arena, const Frame *frame, float blend)
+void warnings_draw(const Sight *sight)
 {
+    const Canvas *arena = &sight->canvas;
+    const Frame *frame = sight->frame;
     const Scene *scene = frame->scene;
-    const float moving = scene->status.stop_ticks > 0 ? 1 : blend;
+    const float moving = scene->status.stop_ticks > 0 ? 1 : sight->blend;
     for (int i = 0; i < scene->hazard_count; i++) {
         if (scene->hazards[i].fuse_length > 0) {
             paint_bomb_mark(arena, &scene->hazards[i], moving);
@@ -105,33 +107,5 @@ void arcade_draw_ground(const Canvas *arena, const Frame *frame, float blend)
         const float opacity = 0.25F + 0.75F * fminf(1, (float)pickup->ticks_left / FADING_TICKS);
         paint_ring(arena, pickup->position, 18, 1.5F, colour_faded(COLOUR_INK, 0.35F * opacity));
         paint_pickup(arena, pickup->position, pickup->gift, opacity);
-    }
-}
-
-void arcade_draw_air(const Canvas *arena, const Frame *frame, float blend)
-{
-    const Scene *scene = frame->scene;
-    const Status *status = &scene->status;
-    const bool is_still = status->stop_ticks > 0 || game_has_ended(status);
-    for (const Hazard *shot = scene->hazards; shot < scene->hazards + scene->hazard_count; shot++) {
-        if (shot->fuse_length == 0) {
-            /* Round and hollow, where the player's are solid streaks. */
-            const Vector at =
-                vector_along(shot->position, shot->velocity, is_still ? 0 : blend - 1);
-            paint_disc(arena, at, shot->radius + 1, COLOUR_DEATH);
-            paint_disc(arena, at, shot->radius - 2.5F, COLOUR_INK);
-        }
-    }
-    if (status->ally_ticks > 0) {
-        const Enemy *enemy = scene_nearest_enemy(scene, scene->player.position);
-        const Vector facing =
-            enemy != NULL ? vector_toward(status->ally, enemy->position) : VECTOR_UP;
-        paint_player(arena, (Pose){status->ally, facing, 8}, (Vector){0},
-                     colour_faded(COLOUR_INK, fminf(1, (float)status->ally_ticks / 30)));
-    }
-    if (status->safe_ticks > 0 && !game_has_ended(status)) {
-        paint_ring(arena, vector_between(scene->player.previous, scene->player.position, blend),
-                   (float)frame->settings->rules.player.size, 2.5F,
-                   colour_faded(COLOUR_PLAYER, fminf(1, (float)status->safe_ticks / 20)));
     }
 }

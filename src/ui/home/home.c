@@ -33,7 +33,7 @@ static const struct {
     const char *about;
 } tiles[HOME_TILE_COUNT] = {
     [HOME_PLAY] = {"Play", "The plain game, with every signal on show."},
-    [HOME_ARCADE] = {"Arcade", "Waves, bosses and power-ups."},
+    [HOME_ARCADE] = {"Arcade", "Swarms, bosses and upgrades."},
     [HOME_LEARN] = {"Learn", "Short lessons: guess first, then see."},
     [HOME_COMPARE] = {"Compare", "Modes side by side, live or as a video."},
     [HOME_RECORDINGS] = {"Recordings", "Replay your games, or make a report."},

@@ -25,6 +25,13 @@ static void paint_fight(const Canvas *canvas, bool is_arcade)
             paint_enemy(canvas, pose, COLOUR_ENEMY);
         }
     }
+    for (int mote = 0; mote < 9 && is_arcade; mote++) {
+        const Vector at =
+            vector_add((Vector){66, 48},
+                       vector_turned((Vector){5.5F * sqrtf((float)mote), 0}, 2.4F * (float)mote));
+        paint_shaped_enemy(canvas, SHAPE_MOTE, (Pose){at, vector_toward(at, player), 4},
+                           COLOUR_ENEMY);
+    }
     for (int shot = 1; shot <= 3; shot++) {
         paint_projectile(canvas, (Pose){vector_along(player, aim, 4 + 22 * (float)shot), aim, 5},
                          3);

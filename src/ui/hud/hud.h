@@ -13,6 +13,9 @@ void hud_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
 void presenter_draw(const Canvas *canvas, const Layout *layout, const Frame *frame,
                     const History *history);
 
+/* The loop on one line: skill, level, the flow state and what the mode is doing. */
+void strip_draw(const Canvas *canvas, Box box, const Frame *frame);
+
 /* The original's own HUD: six lines of text in a box. */
 void six_lines_draw(const Canvas *canvas, Box box, const Frame *frame);
 

@@ -56,3 +56,15 @@ Layout presenter_fit(Canvas *canvas)
         (Box){PAGE_MARGIN, top + rule, layout.top_bar.width, page.height - top - rule - 6};
     return layout;
 }
+
+Layout strip_fit(Canvas *canvas, const Rules *rules, float text_scale)
+{
+    const float strip = 37;
+    const float width = PAGE_SIZE.x / text_scale;
+    const float height = fminf(width * (float)(rules->arena.height / rules->arena.width),
+                               PAGE_SIZE.y / text_scale - strip);
+    const Box page = canvas_fit_page(canvas, (Vector){width, height + strip}, 0);
+    const Box arena = {0, 0, width, height};
+    return (Layout){
+        .page = page, .arena = arena, .controller = {0, height, width, strip}, .overlay = arena};
+}

@@ -9,6 +9,7 @@
 #ifndef FLOWSTATE_UI_HUD_LAYOUT_H
 #define FLOWSTATE_UI_HUD_LAYOUT_H
 
+#include "game/rules.h"
 #include "ui/kit/canvas.h"
 
 #define CARD_GAP 16.0F
@@ -36,5 +37,8 @@ Layout layout_fit(Canvas *canvas);
 /* The same for a projector. `performance` holds the gauges, `controller` the rule if the gauges
  * have no room for the reason, and `level` the plot. */
 Layout presenter_fit(Canvas *canvas);
+
+/* The arena as large as it can be. `controller` is the strip below it. */
+Layout strip_fit(Canvas *canvas, const Rules *rules, float text_scale);
 
 #endif

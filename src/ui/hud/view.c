@@ -7,9 +7,19 @@
 
 #define SIX_LINES_HEIGHT 156.0F
 
-void view_act(VideoSettings *video, Action action)
+static bool shows_arcade(const View *view)
 {
-    video->layout = (video->layout + (action == ACTION_LAYOUT)) % LAYOUT_COUNT;
+    return track_frame(view->track)->settings->rules.waves.enabled;
+}
+
+void view_act(const View *view, VideoSettings *video, Action action)
+{
+    if (action == ACTION_LAYOUT) {
+        const ViewLayout next = (layout_in_force(video, shows_arcade(view)) + 1) % LAYOUT_AUTO;
+        video->layout =
+            LAYOUT_AUTO; /* so that coming round again leaves the other rules their own */
+        video->layout = layout_in_force(video, shows_arcade(view)) == next ? LAYOUT_AUTO : next;
+    }
     video->show_keys ^= action == ACTION_SHOW_KEYS;
 }
 
@@ -17,15 +27,19 @@ void view_lay_out(View *view, Kit *kit)
 {
     ArenaStyle style = arena_style_of(kit->video);
     style.hides_level = view->is_blind;
-    view->layout = view->is_blind ? LAYOUT_ARENA : kit->video->layout;
+    view->layout = view->is_blind ? LAYOUT_ARENA : layout_in_force(kit->video, shows_arcade(view));
     if (view->layout == LAYOUT_FULL) {
         view->boxes = layout_fit(&kit->canvas);
     } else if (view->layout == LAYOUT_PRESENTER) {
         view->boxes = presenter_fit(&kit->canvas);
         style = arena_style_on_slide(style);
+    } else if (view->layout == LAYOUT_STRIP) {
+        view->boxes =
+            strip_fit(&kit->canvas, &track_frame(view->track)->settings->rules, style.text_scale);
     } else {
         const bool has_lines = view->layout == LAYOUT_SIX_LINES;
-        const Box page = kit_fit_page(kit, (Vector){has_lines ? 940 : 1200, PAGE_SIZE.y}, 0);
+        const Box page = kit_fit_page(kit, (Vector){has_lines ? 940 : 1200, PAGE_SIZE.y},
+                                      !has_lines && shows_arcade(view) ? 150 : 0);
         Box room = has_lines ? box_inset(page, PAGE_MARGIN) : page;
         room.height -= has_lines ? SIX_LINES_HEIGHT + PAGE_MARGIN : 0;
         view->boxes = (Layout){.page = page, .arena = room, .overlay = room};
@@ -70,6 +84,8 @@ void view_draw(const View *view)
         hud_draw(&view->page, &view->boxes, frame, &view->track->history, view->is_playing);
     } else if (view->layout == LAYOUT_PRESENTER) {
         presenter_draw(&view->page, &view->boxes, frame, &view->track->history);
+    } else if (view->layout == LAYOUT_STRIP) {
+        strip_draw(&view->page, view->boxes.controller, frame);
     } else if (view->layout == LAYOUT_SIX_LINES) {
         six_lines_draw(&view->page,
                        (Box){24, page.height - SIX_LINES_HEIGHT - PAGE_MARGIN, page.width - 48,

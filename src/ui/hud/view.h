@@ -27,6 +27,6 @@ void view_draw(const View *view);
 void view_draw_over(const View *view, Area clip);
 
 /* Acts on the keys for the layout and the key display. */
-void view_act(VideoSettings *video, Action action);
+void view_act(const View *view, VideoSettings *video, Action action);
 
 #endif

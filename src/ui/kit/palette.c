@@ -50,6 +50,11 @@ void palette_use(Theme theme, Palette palette)
     palette_now = palette;
 }
 
+Theme palette_theme(void)
+{
+    return theme_now;
+}
+
 Colour palette_colour(Colour colour)
 {
     const bool is_plain = palette_now == PALETTE_STANDARD && theme_now == THEME_DARK;

@@ -7,6 +7,7 @@
 
 /* For all that this thread paints from now on. Sprites must be made again. */
 void palette_use(Theme theme, Palette palette);
+Theme palette_theme(void);
 
 /* What is painted for a colour, at the same opacity. Only colours that are mixed need ask. */
 uint32_t palette_colour(uint32_t colour);

@@ -107,7 +107,8 @@ static void handle(Screen *screen, const UiEvent *event)
     } else if (action == ACTION_PANEL || is_way_out(action)) {
         screen_close(screen);
     } else if (action == ACTION_LAYOUT) { /* the lab has two sizes, and no more */
-        video->layout = video->layout == LAYOUT_PRESENTER ? LAYOUT_FULL : LAYOUT_PRESENTER;
+        video->layout = !lab->is_slide ? LAYOUT_PRESENTER
+                                       : (video->has_small_screen ? LAYOUT_FULL : LAYOUT_AUTO);
     } else {
         game_act(screen, action);
     }

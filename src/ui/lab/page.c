@@ -83,7 +83,7 @@ static void add_panel(Lab *lab, Kit *kit)
 void lab_lay_out(Screen *screen, Kit *kit)
 {
     Lab *lab = (Lab *)screen;
-    const bool is_slide = lab->is_slide = kit->video->layout == LAYOUT_PRESENTER;
+    const bool is_slide = lab->is_slide = layout_in_force(kit->video, false) == LAYOUT_PRESENTER;
     const Box page = is_slide ? kit_fit_page(kit, SLIDE_SIZE, SLIDE_STRETCH)
                               : kit_fit_page(kit, LAB_SIZE, LAB_STRETCH);
     const float width = page.width - 2 * PAGE_MARGIN;

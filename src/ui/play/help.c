@@ -52,15 +52,19 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
                  Device device)
 {
     const bool is_arcade = settings->rules.waves.enabled;
-    const KeyRow rows[] = {move_row(),
-                           {{{"click"}, key_label(ACTION_FIRE)}, "fire at the pointer, or upward"},
-                           is_arcade ? (KeyRow){{{"pad"}}, "left stick moves, right one fires"}
-                                     : mode_row(),
-                           {{key_label(ACTION_HOME)}, "arcade, lessons, compare and more"}};
-    const KeyRow touch_rows[COUNT_OF(rows)] = {{{{"left thumb"}}, "drag to move"},
-                                               {{{"right thumb"}}, "drag to aim and fire"},
-                                               {{{"Menu"}}, "switch mode, or open the lab"},
-                                               {{{"Home"}}, "arcade, lessons, compare and more"}};
+    const KeyRow rows[] = {
+        move_row(),
+        {{{"click"}, key_label(ACTION_FIRE)},
+         is_arcade ? "fire at the pointer, or the nearest" : "fire at the pointer, or upward"},
+        is_arcade ? (KeyRow){{key_label(ACTION_DASH)}, "dash through danger"} : mode_row(),
+        is_arcade ? (KeyRow){{{"pad"}}, "sticks move and fire; LT dashes"}
+                  : (KeyRow){{key_label(ACTION_HOME)}, "arcade, lessons, compare and more"}};
+    const KeyRow touch_rows[COUNT_OF(rows)] = {
+        {{{"left thumb"}}, "drag to move"},
+        {{{"right thumb"}}, "drag to aim and fire"},
+        is_arcade ? (KeyRow){{{"dash"}}, "tap it to dash through danger"}
+                  : (KeyRow){{{"Menu"}}, "switch mode, or open the lab"},
+        {{{"Home"}}, "arcade, lessons, compare and more"}};
     const bool is_touch = device == DEVICE_TOUCH;
     const int count = title != NULL ? 2 : COUNT_OF(rows);
     const Box popup = how_to_box(arena, title);
@@ -71,7 +75,9 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
                "Shoot them before they reach you.");
     paint_text(canvas, (Vector){middle, popup.y + 50},
                style_plain(CELL_BODY, COLOUR_DIM, ALIGN_CENTRE), "%s",
-               title != NULL ? title : "The game adapts to you, and the panels show how.");
+               title != NULL ? title
+               : is_arcade   ? "The game adapts to you, and says how as you play."
+                             : "The game adapts to you, and the panels show how.");
     paint_key_rows(canvas, (Vector){middle - 70, popup.y + 81}, is_touch ? touch_rows : rows,
                    count);
     if (title == NULL) {
@@ -81,15 +87,16 @@ void how_to_draw(const Canvas *canvas, Box arena, const char *title, const Setti
     }
 }
 
-static void paint_help_keys(const Canvas *canvas, Vector at)
+static void paint_help_keys(const Canvas *canvas, Vector at, bool is_arcade)
 {
     const KeyRow rows[] = {
         move_row(),
-        {{key_label(ACTION_FIRE)}, "fire upward; hold to repeat"},
+        {{key_label(ACTION_FIRE)},
+         is_arcade ? "fire at the nearest enemy" : "fire upward; hold to repeat"},
         {{{"click"}}, "fire at the pointer"},
         mode_row(),
         {{key_label(ACTION_BOT)}, "let a bot play, or take over"},
-        {{key_label(ACTION_ALLY)}, "call the ally, if it is on"},
+        {{key_label(ACTION_DASH), key_label(ACTION_ALLY)}, "arcade: dash; call the ally"},
         {{{"Esc"}, key_label(ACTION_HOME)}, "the menu; the home screen"},
         {{key_label(ACTION_PANEL)}, "the lab: tune it as it runs"},
         {{key_label(ACTION_PAUSE)}, "pause"},
@@ -106,9 +113,8 @@ static void paint_help_keys(const Canvas *canvas, Vector at)
 
 static void paint_help_loop(const Canvas *canvas, Vector at, float width, bool is_arcade)
 {
-    static const char *const in_arcade =
-        "You shoot, and dodge. A ring closing on an enemy means an attack. Whatever reaches you is "
-        "a hurt, and weighs as a death does below.";
+    static const char *const in_arcade = "A ring closing on an enemy means an attack. Below, a "
+                                         "whole pack counts as one kill, and a hurt as a death.";
     static const char *const stories[STAGE_COUNT] = {
         [STAGE_PLAY] =
             "You shoot. The pips over an enemy are the shots that it can still take. One "
@@ -176,7 +182,8 @@ static void draw(const Screen *screen, const Kit *kit)
     paint_area(canvas, canvas->clip, colour_faded(COLOUR_PAGE, 0.75F));
     paint_popup(canvas, popup, COLOUR_RULE);
     paint_text(canvas, (Vector){popup.x + 32, popup.y + 38}, heading, "Controls");
-    paint_help_keys(canvas, (Vector){popup.x + 158, popup.y + 82});
+    paint_help_keys(canvas, (Vector){popup.x + 158, popup.y + 82},
+                    frame->settings->rules.waves.enabled);
     paint_text(canvas, (Vector){popup.x + 490, popup.y + 38}, heading,
                "The loop, clockwise from the arena");
     paint_help_loop(canvas, (Vector){popup.x + 490, popup.y + 82}, 686,

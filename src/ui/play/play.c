@@ -182,7 +182,7 @@ static void act(PlayScreen *play, Action action)
         game_act(screen, action);
     }
     if (!play->view.is_blind) {
-        view_act(app_video(screen->app), action);
+        view_act(&play->view, app_video(screen->app), action);
     }
 }
 

@@ -243,7 +243,7 @@ static void handle(Screen *screen, const UiEvent *event)
                                                         : action,
                                 SLOWEST, FASTEST);
     replay->is_paused |= event->kind == UI_HIDDEN && !replay->closes_at_end;
-    view_act(app_video(screen->app), action);
+    view_act(&replay->view, app_video(screen->app), action);
 }
 
 static Activity activity(const Screen *screen)
