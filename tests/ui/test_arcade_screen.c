@@ -167,13 +167,14 @@ TEST(shift_dashes_and_a_click_takes_a_card_which_is_legible_at_every_text_size)
     audit.faults = 0;
     for (int size = 100; size <= 150; size += 50) {
         char text[96];
-        snprintf(text, sizeof text, ARCADE "video.text_size = %d", size);
+        snprintf(text, sizeof text, UNHURT "video.text_size = %d", size);
         launch(text);
         tap(KEY_LEFT_SHIFT);
         advance_screen(1);
         assert_true(scene()->status.dash_ticks > 0);
         key(UI_PRESS, KEY_DOWN);
         key(UI_PRESS, KEY_LEFT);
+        advance_screen(3 * TICKS_PER_SECOND); /* into the corner, off the cards */
         for (int wave = 1; wave < 12; wave++) {
             run_command(game()->run, (Command){.kind = COMMAND_SKIP_WAVE});
             advance_screen(80);
