@@ -14,7 +14,7 @@ enum {
 /* Each is on the white keys, as the game's other sounds are. A chord is named by its place in the
  * scale, from C at 0, and a melody's notes by theirs above the chord. */
 typedef struct Song {
-    int8_t chords[BARS];
+    int chords[BARS];
     int8_t arpeggio[8];
     int8_t melody[2][8]; /* in eighths, for the even bars and the odd */
     uint16_t bass;       /* a bit for each step, from the highest */

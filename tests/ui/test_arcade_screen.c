@@ -89,6 +89,18 @@ static double edge_contrast(Vector centre, float radius)
     return best;
 }
 
+/* Returns whether it was one to check: small, wholly in view, and away from the ship. */
+static bool check_danger(Vector at, float radius)
+{
+    const Vector inside = inside_arena(&frame()->settings->rules, at, radius + 5);
+    if (radius >= 20 || vector_is_within(at, scene()->player.position, 30) ||
+        !vector_is_within(inside, at, 0.1F)) {
+        return false;
+    }
+    assert_between(edge_contrast(at, radius), 3, 21);
+    return true;
+}
+
 TEST(every_danger_stands_out_in_each_act_theme_and_palette)
 {
     int dangers = 0;
@@ -104,19 +116,11 @@ TEST(every_danger_stands_out_in_each_act_theme_and_palette)
         for (int moment = 0; moment < 8; moment++) {
             advance_screen(170);
             shoot(1);
-            const Rules *rules = &frame()->settings->rules;
-            for (int i = 0; i < scene()->enemy_count + scene()->hazard_count; i++) {
-                const Hazard *hazard =
-                    i >= scene()->enemy_count ? &scene()->hazards[i - scene()->enemy_count] : NULL;
-                const Vector at = hazard != NULL ? hazard->position : scene()->enemies[i].position;
-                const float radius = hazard != NULL ? hazard->radius : scene()->enemies[i].size / 2;
-                const bool is_clear =
-                    !vector_is_within(at, scene()->player.position, 30) &&
-                    vector_is_within(inside_arena(rules, at, radius + 5), at, 0.1F);
-                if (is_clear && radius < 20) {
-                    assert_between(edge_contrast(at, radius), 3, 21);
-                    dangers++;
-                }
+            for (int i = 0; i < scene()->enemy_count; i++) {
+                dangers += check_danger(scene()->enemies[i].position, scene()->enemies[i].size / 2);
+            }
+            for (int i = 0; i < scene()->hazard_count; i++) {
+                dangers += check_danger(scene()->hazards[i].position, scene()->hazards[i].radius);
             }
         }
     }

@@ -21,7 +21,7 @@ void arcade_start(Game *game)
     Status *status = &game->scene.status;
     *status = (Status){.health = (float)rules->player.health,
                        .lives = rules->player.lives,
-                       .stand = rules->player.stand_every > 0};
+                       .stand = rules->player.stand_every > 0 ? 1 : 0};
     game->arcade = (ArcadeState){.health_due = (double)random_unit(&game->drops) / 2,
                                  .weapon_due = (double)random_unit(&game->drops) / 2};
     waves_begin(game, rules->waves.first);

@@ -164,7 +164,7 @@ static void fight(const Turn *turn)
         points_award(turn, (Event){.kind = EVENT_WAVE_CLEAR,
                                    .position = game->scene.player.position,
                                    .points = (int32_t)lround(WAVE_BONUS * turn->multiplier)});
-        status->stand = game->rules->player.stand_every > 0;
+        status->stand = game->rules->player.stand_every > 0 ? 1 : 0;
         end_wave(turn);
     }
 }
