@@ -2,9 +2,9 @@
 #ifndef FLOWSTATE_TOURNAMENT_TOURNAMENT_H
 #define FLOWSTATE_TOURNAMENT_TOURNAMENT_H
 
+#include "run/statistics.h"
 #include "tournament/bout.h"
 #include "tournament/entries.h"
-#include "tournament/interval.h"
 #include "tournament/weakness.h"
 
 #include <stdatomic.h>

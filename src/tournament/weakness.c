@@ -2,7 +2,7 @@
  * named. */
 #include "tournament/weakness.h"
 
-#include "tournament/interval.h"
+#include "run/statistics.h"
 
 #include <math.h>
 
