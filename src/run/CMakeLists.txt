@@ -1,5 +1,5 @@
 add_library(flowstate_run STATIC
-    batch.c columns.c figures.c findings.c forecast.c history.c pilots.c rewind.c
+    batch.c columns.c contrasts.c figures.c findings.c forecast.c history.c pilots.c rewind.c
     run.c scores.c script_signals.c scripted.c statistics.c story.c summary.c trace.c track.c)
 target_link_libraries(flowstate_run PUBLIC flowstate_settings)
 

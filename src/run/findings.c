@@ -6,14 +6,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-/* Gaps smaller than these are not called differences. */
-#define LEAST_LEVEL_GAP 0.2
-#define LEAST_PERCENT_GAP 3.0
-#define LEAST_DEATH_RATE_GAP 0.5
-
-/* Shorter play is not ranked, because its signals still depend on the play before it. */
-enum { LEAST_SECONDS = 10, LEAST_STEPS = LEAST_SECONDS * FS_STEPS_PER_SECOND };
-
 PRINTF_LIKE(2) static void say(Findings *findings, const char *format, ...)
 {
     if (findings->count < MAX_FINDINGS) {
@@ -25,7 +17,6 @@ PRINTF_LIKE(2) static void say(Findings *findings, const char *format, ...)
     }
 }
 
-/* NaN if the state was not measured for long enough. */
 static double percent_in(const Figures *figures, fs_flow_state state)
 {
     return figures_measured_steps(figures) >= LEAST_STEPS
@@ -41,6 +32,20 @@ static double percent_in_flow(const Figures *figures)
 static double percent_in_frustration(const Figures *figures)
 {
     return percent_in(figures, FS_STATE_FRUSTRATION);
+}
+
+const MetricInfo *metric_info(Metric metric)
+{
+    static const MetricInfo metrics[METRIC_COUNT] = {
+        {"frustration_percent", "Time in frustration, %", "Time in frustration",
+         percent_in_frustration, 0, "%", " points", 3, 100},
+        {"flow_percent", "Time in flow, %", "Time in flow, judged from play,", percent_in_flow, 0,
+         "%", " points", 3, 100},
+        {"deaths_a_minute", "Deaths a minute", "The death rate", figures_deaths_a_minute, 1,
+         " a minute", " a minute", 0.5, 2},
+        {"mean_level", "Mean level", "The mean level", figures_mean_level, 1, "", "", 0.2, 10},
+    };
+    return &metrics[metric];
 }
 
 static void say_states(Findings *findings, const Figures *figures)
@@ -96,65 +101,52 @@ static void say_skill(Findings *findings, const Summary *summary)
     }
 }
 
-typedef struct Contrast {
-    const char *subject;
-    double (*of)(const Figures *figures);
-    int decimals;
-    const char *unit;
-    double least_gap;
-} Contrast;
-
 /* "Highest for flow" could be taken to mean the state. */
 static const char *kind_of(const Group *group)
 {
     return names_find(fs_mode_name, group->label) >= 0 ? " mode" : "";
 }
 
-static void say_contrast(Findings *findings, const Group *groups, int count, Contrast contrast)
+static void say_contrast(Findings *findings, const Group *groups, int count,
+                         const MetricInfo *metric)
 {
     const Group *highest = NULL;
     const Group *lowest = NULL;
     int known = 0;
     for (const Group *group = groups; group < groups + count; group++) {
-        const double value = contrast.of(&group->figures);
+        const double value = metric->of(&group->figures);
         if (group->figures.steps >= LEAST_STEPS && !isnan(value)) {
-            highest = known == 0 || value > contrast.of(&highest->figures) ? group : highest;
-            lowest = known == 0 || value < contrast.of(&lowest->figures) ? group : lowest;
+            highest = known == 0 || value > metric->of(&highest->figures) ? group : highest;
+            lowest = known == 0 || value < metric->of(&lowest->figures) ? group : lowest;
             known++;
         }
     }
     if (known < 2) {
         return;
     }
-    const double high = contrast.of(&highest->figures);
-    const double low = contrast.of(&lowest->figures);
-    if (high - low < contrast.least_gap) {
-        say(findings, "%s was much the same for all: about %.*f%s.", contrast.subject,
-            contrast.decimals, (high + low) / 2, contrast.unit);
+    const double high = metric->of(&highest->figures);
+    const double low = metric->of(&lowest->figures);
+    if (high - low < metric->least_gap) {
+        say(findings, "%s was much the same for all: about %.*f%s.", metric->subject,
+            metric->decimals, (high + low) / 2, metric->unit);
     } else {
         say(findings, "%s was highest for %s%s (%.*f%s) and lowest for %s%s (%.*f%s).",
-            contrast.subject, highest->label, kind_of(highest), contrast.decimals, high,
-            contrast.unit, lowest->label, kind_of(lowest), contrast.decimals, low, contrast.unit);
+            metric->subject, highest->label, kind_of(highest), metric->decimals, high, metric->unit,
+            lowest->label, kind_of(lowest), metric->decimals, low, metric->unit);
     }
 }
 
-static void say_contrasts(Findings *findings, const Group *groups, int count)
+/* Returns false if there was nothing to compare. */
+static bool say_contrasts(Findings *findings, const Group *groups, int count, const char *caution)
 {
-    static const Contrast contrasts[] = {
-        {"Time in frustration", percent_in_frustration, 0, "%", LEAST_PERCENT_GAP},
-        {"Time in flow, judged from play,", percent_in_flow, 0, "%", LEAST_PERCENT_GAP},
-        {"The death rate", figures_deaths_a_minute, 1, " a minute", LEAST_DEATH_RATE_GAP},
-        {"The mean level", figures_mean_level, 1, "", LEAST_LEVEL_GAP},
-    };
-    for (size_t i = 0; i < sizeof contrasts / sizeof contrasts[0]; i++) {
-        say_contrast(findings, groups, count, contrasts[i]);
+    const int before = findings->count;
+    say(findings, "%s", caution);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        say_contrast(findings, groups, count, metric_info(metric));
     }
-}
-
-static void say_modes(Findings *findings, const Summary *summaries, int count)
-{
-    Group modes[MAX_MODE_GROUPS];
-    say_contrasts(findings, modes, groups_by_mode(modes, summaries, count));
+    const bool has_compared = findings->count > before + 1;
+    findings->count = has_compared ? findings->count : before;
+    return has_compared;
 }
 
 void findings_on_run(Findings *findings, const Summary *summary)
@@ -169,25 +161,17 @@ void findings_on_run(Findings *findings, const Summary *summary)
     say_states(findings, &figures);
     say_outcomes(findings, &figures);
     say_skill(findings, summary);
-    say_modes(findings, summary, 1);
+    Group modes[MAX_MODE_GROUPS];
+    say_contrasts(findings, modes, groups_by_mode(modes, summary, 1),
+                  "This is one run, so the modes may differ by luck or by their order.");
 }
 
 void findings_on_groups(Findings *findings, const Group *groups, int count)
 {
-    const int before = findings->count;
-    say_contrasts(findings, groups, count);
-    if (findings->count == before) {
+    if (!say_contrasts(findings, groups, count,
+                       "This is one run of each, so a difference may be luck.")) {
         say(findings, "Play of under %d s is too short to compare.", LEAST_SECONDS);
     }
-}
-
-static bool is_placed(const Group *group)
-{
-    bool found = false;
-    for (SkillClass skill = SKILL_NOVICE; skill <= SKILL_EXPERT; skill++) {
-        found |= strcmp(group->label, skill_name(skill)) == 0;
-    }
-    return found;
 }
 
 void findings_on_class(Findings *findings, const Summary *summaries, int count)
@@ -199,15 +183,6 @@ void findings_on_class(Findings *findings, const Summary *summaries, int count)
     }
     say_states(findings, &all);
     say_outcomes(findings, &all);
-    say_modes(findings, summaries, count);
-    Group skills[SKILL_CLASS_COUNT];
-    int placed = groups_by_skill(skills, summaries, count);
-    while (placed > 0 && !is_placed(&skills[placed - 1])) {
-        placed--;
-    }
-    say_contrast(
-        findings, skills, placed,
-        (Contrast){"By skill, the mean level", figures_mean_level, 1, "", LEAST_LEVEL_GAP});
 }
 
 /* Closes up the groups that have no runs. */

@@ -4,7 +4,33 @@
 
 #include "run/summary.h"
 
-enum { MAX_FINDINGS = 8, LABEL_SIZE = SCRIPT_NAME_SIZE, MAX_MODE_GROUPS = FS_MODE_COUNT + 40 };
+enum { MAX_FINDINGS = 9, LABEL_SIZE = SCRIPT_NAME_SIZE, MAX_MODE_GROUPS = FS_MODE_COUNT + 40 };
+
+/* Shorter play is not compared, because its signals still depend on the play before it. */
+enum { LEAST_SECONDS = 10, LEAST_STEPS = LEAST_SECONDS * FS_STEPS_PER_SECOND };
+
+/* The figures by which play is compared. */
+typedef enum Metric {
+    METRIC_FRUSTRATION,
+    METRIC_FLOW,
+    METRIC_DEATHS,
+    METRIC_LEVEL,
+    METRIC_COUNT
+} Metric;
+
+typedef struct MetricInfo {
+    const char *column;
+    const char *title;
+    const char *subject;                  /* of a sentence */
+    double (*of)(const Figures *figures); /* NaN if it was not measured for long enough */
+    int decimals;
+    const char *unit;
+    const char *gap_unit;
+    double least_gap; /* that matters */
+    double usual_top; /* of a chart */
+} MetricInfo;
+
+const MetricInfo *metric_info(Metric metric);
 
 /* All zeros is none. */
 typedef struct Findings {
@@ -19,7 +45,8 @@ typedef struct Group {
     Figures figures;
 } Group;
 
-/* Each adds its sentences to those already there. */
+/* Each adds its sentences to those already there. They tell what happened; run/contrasts.h says
+ * whether it would happen again. */
 void findings_on_run(Findings *findings, const Summary *summary);
 void findings_on_groups(Findings *findings, const Group *groups, int count);
 void findings_on_class(Findings *findings, const Summary *summaries, int count);

@@ -1,6 +1,7 @@
 """The report, as a real browser lays it out."""
 import json
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -83,3 +84,37 @@ def test_a_run_that_changes_hands_gives_the_time_for_each():
     page = flowstate("report run.flow --output -").stdout
     assert "novice bot for 20 s, expert bot for 30 s, person for 10 s" in page
     assert "<th>people<td>1<td>0:10" in page and "<th>bots<td>1<td>0:50" in page
+
+
+def record_in_both_modes(seeds):
+    """Returns the files' names."""
+    names = []
+    for player, seed in enumerate(seeds):
+        for mode in ("static", "bayes"):
+            names.append(f"{player}-{mode}.flow")
+            bot = f"--set bot.skill={0.7 + player / 20} --seed {seed}"
+            flowstate(f"sim {bot} --mode {mode} --record {names[-1]}")
+    return names
+
+
+def test_modes_are_compared_in_pairs_and_a_copy_or_other_rules_change_nothing():
+    names = record_in_both_modes(range(6))
+    shutil.copy(names[0], "copy.flow")
+    flowstate("sim --rules arcade --mode static --seconds 20 --record arcade.flow")
+    flowstate(["report", *names, "copy.flow", "arcade.flow", "--output", "report.html"])
+    seen = as_a_browser_sees_it(360)
+    assert seen["overflow"] == 0
+    assert "The mean level was higher under bayes than under static, by " in seen["text"]
+    assert "Only the 13 under the classic rules" in seen["text"]
+    page = Path("report.html").read_text()
+    assert page.count(">6 pairs<") == 4
+    assert (page.count("class=dot "), page.count("class=join ")) == (4 * 12, 4 * 6)
+
+
+def test_a_class_on_one_seed_is_not_paired_and_a_small_one_gets_no_finding():
+    names = record_in_both_modes([1] * 4)
+    page = flowstate(["report", *names, "--output", "-"]).stdout
+    assert page.count(">4 and 4<") == 4 and "class=join " not in page
+    page = flowstate(["report", *names[:6], "--output", "-"]).stdout
+    assert "These runs cannot tell" in page and "was higher under" not in page
+    assert "This is one run" in flowstate(["report", names[0], "--output", "-"]).stdout

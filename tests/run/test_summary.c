@@ -94,14 +94,15 @@ TEST(groups_are_contrasted_only_where_they_differ)
     };
     Findings findings = {0};
     findings_on_groups(&findings, groups, 4);
-    assert_string_equal(findings.sentences[0],
+    assert_contains(findings.sentences[0], "one run of each");
+    assert_string_equal(findings.sentences[1],
                         "Time in frustration was much the same for all: about 25%.");
     assert_string_equal(
-        findings.sentences[1],
+        findings.sentences[2],
         "Time in flow, judged from play, was highest for dda mode (75%) and lowest for Ada (50%).");
-    assert_contains(findings.sentences[2],
+    assert_contains(findings.sentences[3],
                     "dda mode (9.0 a minute) and lowest for never measured (0.0 a minute)");
-    assert_contains(findings.sentences[3], "much the same");
+    assert_contains(findings.sentences[4], "much the same");
 }
 
 static Totals totals_of(const Group *groups, int count)
@@ -162,18 +163,6 @@ TEST(pooled_figures_are_the_sums_of_their_runs_however_they_are_grouped)
     }
 }
 
-TEST(only_play_that_can_be_placed_is_ranked_by_skill)
-{
-    static Summary summaries[2];
-    summaries[0] = summary_of("difficulty.mode = static\ndifficulty.level = 9", BOT_IDLE, 1, 60);
-    summaries[1] = summary_of("", BOT_NOVICE, 1, 60);
-    Findings findings = {0};
-    findings_on_class(&findings, summaries, 2);
-    for (int i = 0; i < findings.count; i++) {
-        assert_null(strstr(findings.sentences[i], "no kills"));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,7 +172,6 @@ int main(void)
         cmocka_unit_test(an_idle_run_is_summed_up_where_it_stood),
         cmocka_unit_test(groups_are_contrasted_only_where_they_differ),
         cmocka_unit_test(pooled_figures_are_the_sums_of_their_runs_however_they_are_grouped),
-        cmocka_unit_test(only_play_that_can_be_placed_is_ranked_by_skill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

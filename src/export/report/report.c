@@ -2,6 +2,7 @@
 
 #include "common/clock_text.h"
 #include "export/report/charts.h"
+#include "export/report/contrast_section.h"
 #include "export/report/page.h"
 #include "run/findings.h"
 #include "settings/rule_sets.h"
@@ -218,13 +219,16 @@ void report_write(FILE *page, const Summary *summaries, const char *const *names
     if (count == 1) {
         fputs("<p>", page);
         write_identity(page, summaries);
-        fputs("</p></header>\n<section><h2>", page);
+        fputs("</p><p>This is one run. Another seed or player may go another way.</p></header>\n"
+              "<section><h2>",
+              page);
         page_text(page, names[0]);
         fputs("</h2>", page);
         write_run(page, summaries);
         fputs("</section>\n", page);
     } else {
         write_everyone(page, summaries, count);
+        contrast_section_write(page, summaries, count);
     }
     write_by_pilot(page, summaries, count);
     write_by_mode(page, summaries, count);

@@ -6,11 +6,11 @@
 
 #include <inttypes.h>
 
-#define CARD_HEIGHT 400.0F
-#define FINDINGS_HEIGHT 100.0F
+#define CARD_HEIGHT 426.0F
+#define FINDINGS_HEIGHT 126.0F
 #define LINES_HEIGHT 145.0F
 
-enum { FINDINGS_SHOWN = 3, LINES = 7 };
+enum { FINDINGS_SHOWN = 4, LINES = 7 };
 
 static bool are_equally_long(const Comparison *comparison)
 {
