@@ -44,16 +44,17 @@ static const CliCommand commands[] = {
      "[RECORDING...]", command_compare, "Show two to four runs side by side",
      "The panes differ by mode or by bot, on one seed, or are recordings. With nothing\n"
      "named, static, dda and flow meet a bot that turns from novice to expert halfway.\n"
-     "With --video, --screenshot or --json, no window opens unless you are playing.",
+     "With any output, no window opens unless you are playing.",
      "flowstate compare --bot novice --seconds 60 --video out.mp4"},
     {"replay", TAKES_SETTINGS | TAKES_ENDING | TAKES_ONE_RUN | TAKES_VIDEO | TAKES(FOLDER),
      "RECORDING", command_replay, "Play a recording",
      "Space pauses, the arrows skip and change speed, and the timeline can be dragged.\n"
      "With any output, it exports without a window.",
      "flowstate replay my-run.flow --from 30 --to 45 --video clip.gif"},
-    {"report", TAKES(OUTPUT) | TAKES_HELP, "RECORDING...", command_report,
+    {"report", TAKES(OUTPUT) | TAKES(CSV) | TAKES_HELP, "RECORDING...", command_report,
      "Make a web page of charts from recordings",
-     "The page is one file that needs nothing else, about one run or a whole class's.",
+     "The page is one file that needs nothing else, about one run or a whole class's.\n"
+     "--csv gives a table with a row for each run.",
      "flowstate report class/*.flow --output class.html"},
     {"tournament",
      TAKES(MODES) | TAKES(RULES) | TAKES(PRESET) | TAKES(WAVES) | TAKES(LEVEL) | TAKES(SEED) |

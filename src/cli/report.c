@@ -1,6 +1,7 @@
 #include "export/report/report.h"
 #include "cli/commands.h"
 #include "common/names.h"
+#include "export/summary_text.h"
 #include "store/output_file.h"
 #include "store/recording/playback.h"
 
@@ -17,12 +18,31 @@ static bool sum_up(const char *path, Summary *summary, Error *error)
     return summed;
 }
 
+static bool save(const Options *options, OptionId id, const Summary *summaries,
+                 const char *const *names, Error *error)
+{
+    OutputFile file;
+    if (!has(options, id)) {
+        return true;
+    }
+    if (!output_open(&file, options->given[id], error)) {
+        return false;
+    }
+    if (id == OPTION_OUTPUT) {
+        report_write(file.stream, summaries, names, options->file_count);
+    } else if (!summary_write_csv(file.stream, summaries, names, options->file_count, error)) {
+        output_abandon(&file);
+        return false;
+    }
+    return output_commit(&file, error);
+}
+
 static bool report(const Options *options, Summary *summaries, const char **names, Error *error)
 {
-    const char *output = options->given[OPTION_OUTPUT];
     const size_t folder_length =
         names_shared_folder((const char *const *)options->files, options->file_count);
-    if (!output_probe(output, error)) {
+    if (!options_probe(options, OPTION_OUTPUT, error) ||
+        !options_probe(options, OPTION_CSV, error)) {
         return false;
     }
     bool ready = true;
@@ -33,19 +53,15 @@ static bool report(const Options *options, Summary *summaries, const char **name
             error_gather(error, &ready, &failure);
         }
     }
-    OutputFile page;
-    if (!ready || !output_open(&page, output, error)) {
-        return false;
-    }
-    report_write(page.stream, summaries, names, options->file_count);
-    return output_commit(&page, error);
+    return ready && save(options, OPTION_OUTPUT, summaries, names, error) &&
+           save(options, OPTION_CSV, summaries, names, error);
 }
 
 bool command_report(const Options *options, Error *error)
 {
-    if (options->file_count == 0 || !has(options, OPTION_OUTPUT)) {
+    if (options->file_count == 0 || !(has(options, OPTION_OUTPUT) || has(options, OPTION_CSV))) {
         error_set(error, "report needs %s: flowstate report FILE... --output OUT.html",
-                  options->file_count == 0 ? "a recording" : "--output");
+                  options->file_count == 0 ? "a recording" : "--output or --csv");
         return error_blame_input(error);
     }
     Summary *summaries = calloc((size_t)options->file_count, sizeof *summaries);

@@ -1,6 +1,8 @@
 #include "export/summary_text.h"
 
+#include "export/csv.h"
 #include "export/json.h"
+#include "run/findings.h"
 #include "settings/rule_sets.h"
 
 #include <inttypes.h>
@@ -80,6 +82,76 @@ bool summary_write_json(FILE *stream, const Summary *const *summaries, int count
 {
     return json_print(stream, count == 1 ? json_of(summaries[0]) : json_of_panes(summaries, count),
                       error);
+}
+
+/* The members of an inner object become cells such as seconds_in_state_flow. */
+static json_t *cells_of(const Summary *summary)
+{
+    json_t *whole = json_of(summary);
+    json_t *cells = whole != NULL ? json_object() : NULL;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (whole, key, value) {
+        if (!json_is_object(value)) {
+            json_object_set(cells, key, value);
+        }
+        const char *inner_key = NULL;
+        json_t *inner = NULL;
+        json_object_foreach (value, inner_key, inner) {
+            char name[64];
+            snprintf(name, sizeof name, "%s_%s", key, inner_key);
+            json_object_set(cells, name, inner);
+        }
+    }
+    json_decref(whole);
+    const Figures figures = summary_figures(summary);
+    json_object_set_new(cells, "assists", json_string(assists_text(summary->assists).text));
+    json_object_set_new(cells, "mode", json_string(summary_modes(summary).text));
+    for (Metric metric = 0; metric < METRIC_LEVEL; metric++) { /* the level is there already */
+        const double figure = metric_info(metric)->of(&figures);
+        json_object_set_new(cells, metric_info(metric)->column,
+                            isnan(figure) ? json_null() : json_real(figure));
+    }
+    return cells;
+}
+
+static void write_cell(FILE *stream, const json_t *cell)
+{
+    fputc(',', stream);
+    if (json_is_string(cell)) {
+        csv_write_text(stream, json_string_value(cell));
+    } else if (json_is_number(cell)) {
+        json_dumpf(cell, stream, JSON_ENCODE_ANY | JSON_REAL_PRECISION(10));
+    }
+}
+
+bool summary_write_csv(FILE *stream, const Summary *summaries, const char *const *names, int count,
+                       Error *error)
+{
+    json_t *rows = json_array();
+    json_t *columns = json_object();
+    bool has_memory = true;
+    for (int i = 0; has_memory && i < count; i++) {
+        json_t *cells = cells_of(&summaries[i]);
+        has_memory = json_array_append_new(rows, cells) == 0 &&
+                     json_object_update_missing(columns, cells) == 0;
+    }
+    for (int row = -1; has_memory && row < count; row++) {
+        const char *column = NULL;
+        json_t *example = NULL;
+        csv_write_text(stream, row < 0 ? "file" : names[row]);
+        json_object_foreach (columns, column, example) {
+            if (row < 0) {
+                fprintf(stream, ",%s", column);
+            } else {
+                write_cell(stream, json_object_get(json_array_get(rows, (size_t)row), column));
+            }
+        }
+        fputc('\n', stream);
+    }
+    json_decref(columns);
+    json_decref(rows);
+    return has_memory || error_set(error, "out of memory");
 }
 
 void summary_write_plain(FILE *stream, const Summary *summary)

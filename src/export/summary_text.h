@@ -7,6 +7,10 @@
 /* One summary is an object; several are an object with the list "panes". */
 bool summary_write_json(FILE *stream, const Summary *const *summaries, int count, Error *error);
 
+/* A row for each run, with its name and all that its JSON has. */
+bool summary_write_csv(FILE *stream, const Summary *summaries, const char *const *names, int count,
+                       Error *error);
+
 void summary_write_plain(FILE *stream, const Summary *summary);
 
 #endif

@@ -1,4 +1,6 @@
 """The report, as a real browser lays it out."""
+import csv
+import io
 import json
 import re
 import shutil
@@ -118,3 +120,24 @@ def test_a_class_on_one_seed_is_not_paired_and_a_small_one_gets_no_finding():
     page = flowstate(["report", *names[:6], "--output", "-"]).stdout
     assert "These runs cannot tell" in page and "was higher under" not in page
     assert "This is one run" in flowstate(["report", names[0], "--output", "-"]).stdout
+
+
+def test_the_table_has_each_runs_summary_and_keeps_names_as_text():
+    runs = {"=1+1.flow": "--bot novice", 'a, "b"\nc.flow': "--rules arcade --seconds 30"}
+    summaries = [
+        json.loads(flowstate([*f"sim {line} --seed 1 --json --record".split(), name]).stdout)
+        for name, line in runs.items()
+    ]
+    table = flowstate(["report", *runs, "--csv", "-"]).stdout
+    rows = list(csv.DictReader(io.StringIO(table)))
+    assert [row["file"] for row in rows] == ["'=1+1.flow", 'a, "b"\nc.flow']
+    assert [row["outcome"] for row in rows] == ["", "unfinished"]
+    for row, summary in zip(rows, summaries):
+        for key, value in summary.items():
+            if isinstance(value, dict):
+                assert {name: float(row[f"{key}_{name}"]) for name in value} == value
+            else:
+                assert row[key] == ("" if value == [] else str(value))
+        states = summary["seconds_in_state"]
+        in_flow = 100 * states["flow"] / sum(states.values())
+        assert float(row["flow_percent"]) == pytest.approx(in_flow)
