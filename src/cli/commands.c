@@ -40,7 +40,7 @@ static const CliCommand commands[] = {
      "flowstate sim --bot novice --seconds 240 --seed 1 --screenshot end.png"},
     {"compare",
      TAKES_GAME | TAKES(SEED) | TAKES_SETTINGS | TAKES_ENDING | TAKES_VIDEO | TAKES(FOLDER) |
-         TAKES(MODES) | TAKES(BOTS) | TAKES(GUIDED) | TAKES(BLIND),
+         TAKES(MODES) | TAKES(BOTS) | TAKES(GUIDED) | TAKES(BLIND) | TAKES(CSV),
      "[RECORDING...]", command_compare, "Show two to four runs side by side",
      "The panes differ by mode or by bot, on one seed, or are recordings. With nothing\n"
      "named, static, dda and flow meet a bot that turns from novice to expert halfway.\n"

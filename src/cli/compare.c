@@ -3,11 +3,14 @@
 #include "cli/headless.h"
 #include "cli/lineup.h"
 #include "cli/window.h"
+#include "export/panes_csv.h"
+#include "store/output_file.h"
 
 typedef struct FirstComparison {
     const Options *options;
     ComparisonPlan plan;
     Comparison *comparison; /* until a screen takes it; NULL if it is guided */
+    CsvPane csv_panes[MAX_PANES];
 } FirstComparison;
 
 static bool show(App *app, FirstComparison *first, CompareOptions manner, Error *error)
@@ -15,6 +18,17 @@ static bool show(App *app, FirstComparison *first, CompareOptions manner, Error 
     Comparison *comparison = first->comparison;
     first->comparison = NULL;
     return compare_open(app, comparison, manner, error);
+}
+
+static bool open_csv(FirstComparison *first, OutputFile *csv, Error *error)
+{
+    const Comparison *comparison = first->comparison;
+    for (int i = 0; i < comparison->count; i++) {
+        first->csv_panes[i].track = comparison->panes[i].track;
+        first->csv_panes[i].label = comparison->panes[i].label;
+    }
+    return output_open(csv, first->options->given[OPTION_CSV], error) &&
+           panes_csv_begin(csv->stream, first->csv_panes, comparison->count, error);
 }
 
 static bool compare_headless(FirstComparison *first, Error *error)
@@ -30,13 +44,16 @@ static bool compare_headless(FirstComparison *first, Error *error)
     while (comparison->tick < span.first_tick) {
         comparison_advance(comparison, (Input){0});
     }
+    OutputFile csv = {0};
     App *app = app_create_headless(&options->settings, error);
     const bool is_done =
-        app != NULL &&
+        app != NULL && (!has(options, OPTION_CSV) || open_csv(first, &csv, error)) &&
         show(app, first, films_the_end ? compare_options_for_video(ticks) : (CompareOptions){0},
              error) &&
         film_headless(app, comparison, ticks, options, error) &&
+        (csv.stream == NULL || output_commit(&csv, error)) &&
         (!has(options, OPTION_JSON) || comparison_print_json(comparison, error));
+    output_abandon(&csv);
     return app_destroy(app, error) && is_done;
 }
 
@@ -74,13 +91,14 @@ static bool compare(FirstComparison *first, Error *error)
     if (first->comparison != NULL && first->plan.person < 0 && wants_output(options)) {
         return compare_headless(first, error);
     }
-    if (has(options, OPTION_VIDEO) || has(options, OPTION_FROM) || has(options, OPTION_TO)) {
-        error_set(error, "--video, --from and --to are for exporting bots or recordings; to film "
-                         "yourself, record first");
+    if (has(options, OPTION_VIDEO) || has(options, OPTION_CSV) || has(options, OPTION_FROM) ||
+        has(options, OPTION_TO)) {
+        error_set(error, "--video, --csv, --from and --to are for exporting bots or recordings; to "
+                         "export your own play, record first");
         return error_blame_input(error);
     }
     const Launch launch = launch_of(options);
-    return run_in_window(&launch, "--video, --screenshot and --json need none", start, first,
+    return run_in_window(&launch, "--video, --screenshot, --csv and --json need none", start, first,
                          error);
 }
 

@@ -2,7 +2,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 add_library(flowstate_export STATIC
-    balance_csv.c csv.c curve.c log_text.c screenshot.c standings.c
+    balance_csv.c csv.c curve.c log_text.c panes_csv.c screenshot.c standings.c
     summary_text.c video.c yuv.c
     report/charts.c report/contrast_section.c report/log_page.c report/page.c report/report.c
     report/tournament_page.c)

@@ -1,4 +1,5 @@
 """Who is put in the panes, and that each pane is the run that it claims to be."""
+import csv
 import json
 
 import pytest
@@ -67,6 +68,7 @@ def test_a_timed_comparison_closes_its_window():
         ("--bot idle --bots novice,expert", "either --bot"),
         ("--bots you", "only one pane"),
         ("--bots you,expert --video out.mp4", "record first"),
+        ("--bots you,expert --csv out.csv", "record first"),
         ("--guided --bot novice", "takes no bots"),
         ("one.flow", "2 to 4 recordings, not 1"),
         ("a.flow b.flow --seed 1", "--seed cannot change a game that has been recorded"),
@@ -76,3 +78,20 @@ def test_a_timed_comparison_closes_its_window():
 )
 def test_a_muddled_request_is_refused(line, cause):
     assert cause in flowstate(f"compare {line}", code=2).stderr
+
+
+def rows_of(line):
+    return list(csv.DictReader(flowstate(f"{line} --csv -").stdout.splitlines()))
+
+
+def test_the_csv_has_each_panes_own_rows_and_leaves_empty_what_a_pane_lacks():
+    flowstate("sim --seed 1 --seconds 4 --record a.flow")
+    flowstate("sim --seed 1 --seconds 3 --rules arcade --record b.flow")
+    for span in ("", "--from 1 --to 2.5"):
+        rows = rows_of(f"compare a.flow b.flow {span}")
+        for pane, name in (("1", "a.flow"), ("2", "b.flow")):
+            own = [row for row in rows if row["pane"] == pane]
+            blank = dict.fromkeys(own[0], "") | {"pane": pane, "label": own[0]["label"]}
+            assert own == [blank | row for row in rows_of(f"replay {name} {span}")]
+    rows = rows_of("compare --bot novice --seconds 1")
+    assert [row["label"] for row in rows] == ["static", "dda", "flow"] * 10
