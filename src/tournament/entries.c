@@ -37,8 +37,9 @@ Entry entry_of(const Settings *settings)
     return entry;
 }
 
-static Entry entry_in_mode(Settings settings, Mode mode, bool is_tuned)
+static Entry entry_in_mode(const Settings *base, Mode mode, bool is_tuned)
 {
+    Settings settings = *base;
     settings_choose_mode(&settings, mode);
     Entry entry = entry_of(&settings);
     entry.is_tuned = is_tuned;
@@ -66,9 +67,9 @@ int entries_for(Entry *entries, const Settings *settings, const ModeList *modes)
                         &(SettingSet){0}, &none);
     int count = 0;
     for (int i = 0; i < modes->count; i++) {
-        entries[count++] = entry_in_mode(*settings, modes->items[i], false);
+        entries[count++] = entry_in_mode(settings, modes->items[i], false);
         if (tuning_differs(settings, &tuned, modes->items[i].id)) {
-            entries[count++] = entry_in_mode(tuned, modes->items[i], true);
+            entries[count++] = entry_in_mode(&tuned, modes->items[i], true);
         }
     }
     return count;
