@@ -44,13 +44,18 @@ async function timeFirstFrames(pages) {
 }
 
 /** A frame is the whole task that holds it: our script, and the browser's layout and painting. */
-async function timeFrames(browser, name, parameters, act = () => undefined) {
+async function timeFrames(
+  browser,
+  name,
+  parameters,
+  { act = () => undefined, rate = SLOWDOWN } = {},
+) {
   const visit = await Visit.open(browser, `${SINGLE}?seed=${seed}&${parameters}`);
-  await visit.control("Home").waitFor({ state: "attached" });
+  await visit.page.waitForTimeout(1500);
   await visit.press("w");
   await visit.page.waitForTimeout(2000);
   const device = await visit.context.newCDPSession(visit.page);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await device.send("Emulation.setCPUThrottlingRate", { rate });
   await browser.startTracing(visit.page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
@@ -110,14 +115,14 @@ const other = process.argv[2]
 await timeFirstFrames({ "single file": SINGLE, hosted: await serveSite(), ...other });
 const browser = await launchBrowser();
 await timeFrames(browser, "the lab", "lab&bot=casual");
-await timeFrames(browser, "the lab, with a slider moving", "lab&bot=casual", (visit, i) =>
-  visit.page.keyboard.press(i < 4 ? "ArrowDown" : i % 8 < 4 ? "ArrowRight" : "ArrowLeft"),
-);
-await timeFrames(
-  browser,
-  "the arcade's last boss",
-  "rules=arcade&bot=expert&set=waves.first=13&set=assist.invincible=on",
-);
+await timeFrames(browser, "the lab, with a slider moving", "lab&bot=casual", {
+  act: (visit, i) =>
+    visit.page.keyboard.press(i < 4 ? "ArrowDown" : i % 8 < 4 ? "ArrowRight" : "ArrowLeft"),
+});
+const crowd =
+  "rules=arcade&bot=expert&mode=static&level=10&set=waves.first=12&set=assist.invincible=on";
+await timeFrames(browser, "the arcade's busiest wave", crowd);
+await timeFrames(browser, "the same at full speed", crowd, { rate: 1 });
 await timeSim(browser, "classic");
 await timeSim(browser, "arcade");
 await browser.close();
