@@ -77,7 +77,7 @@ def test_an_output_never_replaces_the_settings_file():
 def test_help_and_version(command):
     text = flowstate(f"{command} --help").stdout
     assert text.count("Usage: flowstate") == 1 and "static, dda, flow," in text
-    assert ("--csv FILE" in text) == (command in ("", "play", "sim"))
+    assert ("--csv FILE" in text) == (command != "settings")
     assert re.fullmatch(r"flowstate \d+\.\d+\.\d+\n", flowstate(f"{command} --version").stdout)
 
 
