@@ -1,5 +1,5 @@
-// An hour of every mode under both rules is the same to the last bit on Linux, in the browser and on
-// Windows. It needs the packages of both ports.
+// A long run of every mode under both rules is the same to the last bit on Linux, in the browser and
+// on Windows. It needs the packages of both ports.
 import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,6 +15,8 @@ const RULES = {
   classic: [],
   arcade: ["waves.endless=on", "assist.invincible=on", "assist.aim=on"],
 };
+// The arcade's is a whole game, and as long again in the endless waves.
+const SECONDS = { classic: 3600, arcade: 1200 };
 const visit = await Visit.open(await launchBrowser(), SINGLE);
 after(() => visit.context.browser().close());
 
@@ -43,14 +45,14 @@ for (const [index, mode] of [...new Set(MODES), "every-state.lua"].entries()) {
         `mode=${mode}`,
         `rules=${rules}`,
         `seed=${index}`,
-        "seconds=3600",
+        `seconds=${SECONDS[rules]}`,
         "record=run.flow",
         ...[...bot, ...more].map((pair) => `set=${pair}`),
       ];
       const words = ["sim", ...options.map((option) => `--${option}`)];
       native(words.join(" "));
       const expected = hashOf("run.flow");
-      assert.match(expected, /^3600.0\n/);
+      assert.equal(expected.split("\n")[0], `${SECONDS[rules]}.0`);
       run("wine", join(PACKAGES, "flowstate.exe"), ...words);
       assert.equal(hashOf("run.flow"), expected, "on Windows");
       const script = `every-state.lua=${encodeURIComponent(SCRIPT)}`;
