@@ -164,7 +164,7 @@ void summary_page_draw(const Canvas *canvas, const Summary *summary, float clear
     snprintf(title, sizeof title, "The run: score %" PRId64 ", kills %" PRId64 ", deaths %" PRId64,
              figures.totals.score, figures.totals.kills, figures.totals.deaths);
     /* Few findings are set large. */
-    const Box top = {PAGE_MARGIN, 40, width, findings.count > 4 ? 220 : 166};
+    const Box top = {PAGE_MARGIN, 40, width, findings.count > 4 ? 242 : 166};
     paint_findings(&view, paint_panel(&view, top, title),
                    findings.count > 4 ? CELL_BODY : CELL_LARGE, &findings);
     const Box bottom = {PAGE_MARGIN, page.height - PAGE_MARGIN - 196, width, 196};
