@@ -2,22 +2,10 @@
 
 #include "export/csv.h"
 
-#include <string.h>
-
-static const Column *find(const Columns *columns, const char *name)
-{
-    for (int i = 0; i < columns->count; i++) {
-        if (strcmp(columns->items[i].name, name) == 0) {
-            return &columns->items[i];
-        }
-    }
-    return NULL;
-}
-
 static bool gather(Columns *all, const Columns *more, Error *error)
 {
     for (const Column *column = more->items; column < more->items + more->count; column++) {
-        if (find(all, column->name) != NULL) {
+        if (columns_find(all, column->name) < all->count) {
             continue;
         }
         if (all->count == MAX_COLUMNS) {
@@ -52,9 +40,12 @@ bool panes_csv_begin(FILE *stream, CsvPane *panes, int count, Error *error)
     }
     for (CsvPane *pane = panes; pane < panes + count; pane++) {
         for (Column *column = all.items; column < all.items + all.count; column++) {
-            const Column *own = find(&pane->columns, column->name);
-            *column = own != NULL ? *own : *column;
-            column->is_missing |= own == NULL;
+            const int own = columns_find(&pane->columns, column->name);
+            if (own < pane->columns.count) {
+                *column = pane->columns.items[own];
+            } else {
+                column->is_missing = true;
+            }
         }
         pane->columns = all;
         pane->number = (int)(pane - panes) + 1;

@@ -76,15 +76,21 @@ _Static_assert(COUNT_OF(fixed) + FS_MAX_TERMS + COUNT_OF(arcade) + COUNT_OF(beli
                    MAX_COLUMNS,
                "the columns must fit");
 
+int columns_find(const Columns *columns, const char *name)
+{
+    int place = 0;
+    while (place < columns->count && strcmp(columns->items[place].name, name) != 0) {
+        place++;
+    }
+    return place;
+}
+
 /* Modes that give a signal the same name share its column. */
 static void add_own_signals(Columns *columns, fs_mode mode)
 {
     const fs_own_signal_info *own = NULL;
     for (int index = 0; (own = fs_own_signal(mode, index)) != NULL; index++) {
-        Column *column = columns->items;
-        while (column < columns->items + columns->count && strcmp(column->name, own->name) != 0) {
-            column++;
-        }
+        Column *column = &columns->items[columns_find(columns, own->name)];
         if (column == columns->items + columns->count) {
             columns->count++;
             column->type = COLUMN_OWN;
@@ -158,11 +164,7 @@ bool is_column_of_other_mode(const char *name)
     for (fs_mode mode = 0; mode < FS_MODE_COUNT; mode++) {
         add_own_signals(&columns, mode);
     }
-    bool is_there = false;
-    for (int i = 0; i < columns.count; i++) {
-        is_there |= strcmp(columns.items[i].name, name) == 0;
-    }
-    return is_there;
+    return columns_find(&columns, name) < columns.count;
 }
 
 Row row_of(const Frame *frame)

@@ -76,6 +76,9 @@ Columns columns_of(const Frame *frame);
 /* Those, and then the signals that the settings' script publishes. */
 Columns columns_for_csv(const Frame *frame);
 
+/* The place of the one with that name, or their count if there is none. */
+int columns_find(const Columns *columns, const char *name);
+
 /* Those that have a value in a script's mode, but for the terms. NULL after the last. */
 const Column *column_for_scripts(int index);
 
