@@ -41,7 +41,7 @@ static int observe_run(Observation *observations, const Summary *summary, int pl
 {
     int count = 0;
     for (int place = 0; place < MODE_PLACES; place++) {
-        const fs_mode mode = place < FS_MODE_COUNT ? (fs_mode)place : FS_MODE_CUSTOM;
+        const fs_mode mode = mode_at_place(place);
         const Figures figures = summary_in_mode(summary, mode);
         for (int group = 0; figures.steps >= LEAST_STEPS && group < group_count; group++) {
             if (strcmp(groups[group].label, mode_name(mode, summary->script)) == 0) {

@@ -9,11 +9,6 @@
 
 #define ENEMY_SHOT_RADIUS 7.0F
 
-static const EnemyKind *kind_in(const Sight *sight, const Enemy *enemy)
-{
-    return &sight->frame->settings->rules.campaign.kinds[enemy->kind];
-}
-
 /* One that is still outside lights the wall where it will come in. */
 static void light_enemy(const Sight *sight, const Enemy *enemy, const Canvas *lights,
                         Ripples *ripples)

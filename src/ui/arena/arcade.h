@@ -4,6 +4,11 @@
 
 #include "ui/arena/sight.h"
 
+static inline const EnemyKind *kind_in(const Sight *sight, const Enemy *enemy)
+{
+    return &sight->frame->settings->rules.campaign.kinds[enemy->kind];
+}
+
 void arcade_draw(const Sight *sight);
 
 /* Under the enemies: warnings of attacks, and pickups. */

@@ -39,7 +39,7 @@ static void paint_ring_of(const Canvas *arena, const Vector outline[4], Pose pos
 void boss_draw(const Sight *sight, const Enemy *boss, Pose pose)
 {
     const Canvas *arena = &sight->canvas;
-    const EnemyKind *kind = &sight->frame->settings->rules.campaign.kinds[boss->kind];
+    const EnemyKind *kind = kind_in(sight, boss);
     const Colour colour = colour_of_shape(kind->shape);
     if (boss->act == ACT_ARRIVING) {
         const float progress =

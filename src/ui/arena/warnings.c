@@ -82,8 +82,7 @@ static void paint_bomb_mark(const Canvas *arena, const Hazard *bomb, float blend
 void warnings_draw(const Sight *sight)
 {
     const Canvas *arena = &sight->canvas;
-    const Frame *frame = sight->frame;
-    const Scene *scene = frame->scene;
+    const Scene *scene = sight->frame->scene;
     const float moving = scene->status.stop_ticks > 0 ? 1 : sight->blend;
     for (int i = 0; i < scene->hazard_count; i++) {
         if (scene->hazards[i].fuse_length > 0) {
@@ -92,7 +91,7 @@ void warnings_draw(const Sight *sight)
     }
     for (const Enemy *enemy = scene->enemies; enemy < scene->enemies + scene->enemy_count;
          enemy++) {
-        const EnemyKind *kind = &frame->settings->rules.campaign.kinds[enemy->kind];
+        const EnemyKind *kind = kind_in(sight, enemy);
         if (enemy->act == ACT_SIGNALLING) {
             paint_warning(arena, kind, enemy, moving);
         }
