@@ -125,6 +125,24 @@ static void write_cell(FILE *stream, const json_t *cell)
     }
 }
 
+static void write_table(FILE *stream, json_t *columns, const json_t *rows, const char *const *names)
+{
+    const char *column = NULL;
+    json_t *example = NULL;
+    fputs("file", stream);
+    json_object_foreach (columns, column, example) {
+        fprintf(stream, ",%s", column);
+    }
+    fputc('\n', stream);
+    for (size_t row = 0; row < json_array_size(rows); row++) {
+        csv_write_text(stream, names[row]);
+        json_object_foreach (columns, column, example) {
+            write_cell(stream, json_object_get(json_array_get(rows, row), column));
+        }
+        fputc('\n', stream);
+    }
+}
+
 bool summary_write_csv(FILE *stream, const Summary *summaries, const char *const *names, int count,
                        Error *error)
 {
@@ -136,18 +154,8 @@ bool summary_write_csv(FILE *stream, const Summary *summaries, const char *const
         has_memory = json_array_append_new(rows, cells) == 0 &&
                      json_object_update_missing(columns, cells) == 0;
     }
-    for (int row = -1; has_memory && row < count; row++) {
-        const char *column = NULL;
-        json_t *example = NULL;
-        csv_write_text(stream, row < 0 ? "file" : names[row]);
-        json_object_foreach (columns, column, example) {
-            if (row < 0) {
-                fprintf(stream, ",%s", column);
-            } else {
-                write_cell(stream, json_object_get(json_array_get(rows, (size_t)row), column));
-            }
-        }
-        fputc('\n', stream);
+    if (has_memory) {
+        write_table(stream, columns, rows, names);
     }
     json_decref(columns);
     json_decref(rows);
